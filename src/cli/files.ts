@@ -15,7 +15,7 @@ import { fightText } from '../formats/reading/fight-text.js';
 import { suggest } from '../formats/reading/suggest.js';
 import { looksLikeSave, openSave } from '../formats/saves/save.js';
 import type { Carried } from '../schema/pictures.js';
-import { InputError, inFile, type Problem, problem, refuse } from '../schema/problem.js';
+import { type CodeTaking, InputError, inFile, type Problem, problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { readBytes } from './disk.js';
 import { filesBeside, pathFrom } from './nearby-files.js';
@@ -69,6 +69,10 @@ export function parseEncounterFile(source: string, given: string): EncounterOnDi
 /** For the commands that take either. */
 export const parseSaveOrEncounter = (source: string, file: string): Fight | EncounterOnDisk =>
   looksLikeSave(source) ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file);
+
+/** For those that take only a save. `code` says why. */
+export const parseSave = (source: string, file: string, code: CodeTaking): Fight =>
+  inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse(code)));
 
 export const parseCampaignFile = (source: string, file: string) =>
   parseCampaign(source, file, filesBeside(file));

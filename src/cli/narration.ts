@@ -5,6 +5,7 @@ import { present, type State } from '../engine/core/state.js';
 import type { Encounter } from '../engine/sheets/encounter.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { describeCheck } from '../text/checks/tellers.js';
 import { describeCarriers, describeCounters, tagsOf } from '../text/combat/tags.js';
 import type { Tone } from '../text/game-text.js';
 import { withWays } from '../text/maps/moves.js';
@@ -51,7 +52,7 @@ export const drawStretch = (
     declarations || event.type !== 'declared' ? drawEvent(speaker, event) : [],
   );
 
-/** Each combatant's hit points and what is happening to it. */
+/** Each combatant's hit points and what is happening to it; then the objectives, and the checks that are owed. */
 export function drawRoster(speaker: Speaker, state: State): string[] {
   const ruleset = rulesetOf(state.ruleset);
   const width = nameWidth(state);
@@ -74,7 +75,15 @@ export function drawRoster(speaker: Speaker, state: State): string[] {
     const name = paint(out ? 'dim' : undefined, fit(profile.name, width));
     return `  ${name} ${paint('dim', fit(profile.team, teamWidth))} ${bar} ${`${hp}/${sheet.hp}`.padStart(7)}  ${paint('dim', notes)}`.trimEnd();
   });
-  return [...rows, ...objectives];
+  const checks = (state.checks ?? []).flatMap((check) => {
+    const params = { target: check.target, check: describeCheck(speaker, check) };
+    const line = speaker.say(
+      ['{target} tiene pendiente: {check}', '{target} has yet to roll: {check}'],
+      params,
+    );
+    return check.result ? [] : `  ${paint('cyan', line)}`;
+  });
+  return [...rows, ...objectives, ...checks];
 }
 
 /** A whole fight, told from its report. */

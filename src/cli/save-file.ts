@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { lock } from 'proper-lockfile';
 import type { Fight } from '../engine/history/fight.js';
-import { looksLikeSave, openSave } from '../formats/saves/save.js';
+
 import type { FightWrite, FightWriter } from '../host/storage/store.js';
 import { InputError, inFile, problem, refuse } from '../schema/problem.js';
 import { writeWhole } from './disk.js';
-import { readText } from './files.js';
+import { parseSave, readText } from './files.js';
 
 /** It is held only to check and write. One left by a killed process goes stale within the retries. */
 const LOCK = { realpath: false, stale: 5000 };
@@ -29,7 +29,7 @@ export class SaveFile implements FightWriter {
   /** The fight as the file now has it. */
   open(): Fight {
     const text = readText(this.path);
-    const fight = inFile(this.path, () => (looksLikeSave(text) ? openSave(text) : refuse('not-a-save')));
+    const fight = parseSave(text, this.path, 'not-a-save');
     this.seen = text;
     return fight;
   }

@@ -17,7 +17,7 @@ import { readBytes } from './disk.js';
 import { parseCampaignFile, readText } from './files.js';
 import { printJson, warn } from './terminal.js';
 
-export interface ImportOptions extends OutputFlags {
+interface ImportOptions extends OutputFlags {
   readonly ruleset?: string;
   readonly campaign?: string;
   readonly team?: string;

@@ -1,16 +1,16 @@
-import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+
 import type { LargeFile } from '../../host/backups/large-file.js';
 import { rewriting } from '../../host/faults.js';
 import type { Host } from '../../host/host.js';
-import { InputError, problem } from '../../schema/problem.js';
+import { problem } from '../../schema/problem.js';
 import { largeFileAt } from '../../server/storage/large-file.js';
-import type { Phrases } from '../../text/language.js';
+
 import { describeBackup, describeRestored, LEFT_OUT } from '../../text/storage/backup.js';
 import { readBytes, writeWholeStream } from '../disk.js';
 import { JSON_HELP, type Register } from '../program.js';
 import { paint, print, printJson, warn } from '../terminal.js';
+import { DATA_HELP, dataFolder, existingDataFolder } from './data-folder.js';
 import { FORCE_HELP, refuseToReplace } from './output.js';
 
 interface Flags {
@@ -19,18 +19,11 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const COMMON_HELP: Phrases = {
-  '--data <dir>': ['carpeta de los datos, como en serve', 'folder of the data, as for serve'],
-  '--json': JSON_HELP,
-};
+const COMMON_HELP = { ...DATA_HELP, '--json': JSON_HELP };
 
-async function withData<T>({ data }: Flags, mustExist: boolean, use: (host: Host) => Promise<T>): Promise<T> {
-  const { defaultDataFolder } = await import('../../server/storage/data-folder.js');
-  const { DATABASE_FILE } = await import('../../server/storage/database.js');
+async function withData<T>(folder: string, use: (host: Host) => Promise<T>): Promise<T> {
   const { openData } = await import('../../server/storage/open-data.js');
-  const folder = resolve(data ?? defaultDataFolder());
-  if (mustExist && !existsSync(join(folder, DATABASE_FILE)))
-    throw new InputError([{ ...problem('no-data'), file: folder }]);
+
   // The folder has one user at a time; while that is a table, its page does this job.
   const { host, close } = await openData(folder, {
     onFault: (error) => warn(String(error), 'red'),
@@ -72,7 +65,7 @@ export const registerBackup: Register = (program) => {
     )
     .action(async (file: string, flags: Flags) => {
       refuseToReplace(file, flags.force);
-      await withData(flags, true, (host) => writeWholeStream(file, host.backups.take()));
+      await withData(existingDataFolder(flags.data), (host) => writeWholeStream(file, host.backups.take()));
       const { contentsOf } = await import('../../host/backups/archive-index.js');
       const contents = await reading(file, contentsOf);
       const counts = { ...contents, damaged: contents.damaged.length };
@@ -95,7 +88,7 @@ export const registerBackup: Register = (program) => {
     )
     .action(async (file: string, flags: Flags) => {
       const counts = await reading(file, (backup) =>
-        withData(flags, false, (host) =>
+        withData(dataFolder(flags.data), (host) =>
           host.backups.restore(backup, speaker.language).catch(rewriting((fault) => ({ file, ...fault }))),
         ),
       );

@@ -1,3 +1,4 @@
+import { keysOf } from '../../schema/fields.js';
 import type { Phrase, Phrases } from '../../text/language.js';
 import { FILE_HELP, JSON_HELP, type Register, SEED_HELP } from '../program.js';
 import { FORCE_HELP } from './output.js';
@@ -121,11 +122,20 @@ const COMMANDS = {
   ],
 } satisfies Record<string, [Phrase, Phrases]>;
 
+const LOADERS = {
+  simulate: async () => (await import('../lab/simulate.js')).simulate,
+  sweep: async () => (await import('../lab/experiments.js')).sweep,
+  balance: async () => (await import('../lab/experiments.js')).balance,
+  advise: async () => (await import('../lab/advise.js')).advise,
+  review: async () => (await import('../lab/review.js')).review,
+};
+
 export const registerLab: Register = (program) => {
-  for (const [name, [description, parameters]] of Object.entries(COMMANDS)) {
+  for (const name of keysOf(COMMANDS)) {
+    const [description, parameters] = COMMANDS[name];
     program.command(name, description, parameters).action(async (file: string, flags: object) => {
-      const actions = await import('../lab/actions.js');
-      await actions[name as keyof typeof COMMANDS](program.speaker.language, file, flags);
+      const run = await LOADERS[name]();
+      await run(program.speaker.language, file, flags);
     });
   }
 };

@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { InputError, problem } from '../../schema/problem.js';
 import { JSON_HELP, type Register } from '../program.js';
 import { paint, print, printJson } from '../terminal.js';
+import { DATA_HELP, existingDataFolder } from './data-folder.js';
 import { DEFAULT_PORT, NEW_LINK } from './serve.js';
 
 interface Flags {
@@ -22,17 +20,13 @@ export const registerLink: Register = (program) => {
           'lo cambia por otro, y desconecta a quien use el anterior',
           'replace it, and disconnect whoever is using the old one',
         ],
-        '--data <dir>': ['carpeta de los datos, como en serve', 'folder of the data, as for serve'],
+        ...DATA_HELP,
         '--json': JSON_HELP,
       },
     )
     .action(async (flags: Flags) => {
-      const { defaultDataFolder } = await import('../../server/storage/data-folder.js');
-      const { DATABASE_FILE } = await import('../../server/storage/database.js');
       const { masterLinkOf } = await import('../../server/access/master-link.js');
-      const folder = resolve(flags.data ?? defaultDataFolder());
-      if (!existsSync(join(folder, DATABASE_FILE)))
-        throw new InputError([{ ...problem('no-data'), file: folder }]);
+      const folder = existingDataFolder(flags.data);
       const link = await masterLinkOf(folder, { replace: flags.new === true, portIfStopped: DEFAULT_PORT });
       if (flags.json) printJson({ ok: true, link });
       else print(...(flags.new ? [speaker.say(NEW_LINK)] : []), paint('cyan', link));

@@ -16,13 +16,15 @@ import { fit, paint, print, printJson } from '../terminal.js';
 
 const FLAGS = {
   by: required(ID),
-  target: required(ID),
+
   weapon: ID,
   ability: ID,
   do: ID,
   aim: ID,
   distance: metres(),
 };
+
+const UP_TO_WOUNDS: Phrase = ['sin pasar de sus heridas', 'no more than its wounds'];
 
 function printOdds(speaker: Speaker, state: State, odds: QuotedOdds, { aim, distance }: OddsQuery): void {
   const { by, target, weapon, ability, healing, hit, meanDamage, meanDamageOnHit, fell, parry, exact } = odds;
@@ -47,7 +49,9 @@ function printOdds(speaker: Speaker, state: State, odds: QuotedOdds, { aim, dist
       ? []
       : [row(['Una detención funciona', 'A parry works'], speaker.chance(parry, 2), exact.parry)]),
     ...(ability !== undefined && meanDamageOnHit === 0 ? [] : harm),
-    ...(healing === undefined ? [] : [row(['Curación media', 'Mean healing'], speaker.number(healing))]),
+    ...(healing === undefined
+      ? []
+      : [row(['Curación media', 'Mean healing'], speaker.number(healing), speaker.say(UP_TO_WOUNDS))]),
   );
 }
 
@@ -57,7 +61,10 @@ export const registerOdds: Register = (program) => {
     .command('odds', ['da las probabilidades exactas de un ataque', 'give the exact chances of one attack'], {
       '<file>': FILE_HELP,
       '--by <id>': ['quién ataca', 'who attacks'],
-      '--target <id>': ['a quién', 'whom'],
+      '--target <id>': [
+        'a quién; una capacidad, por omisión, a sí mismo',
+        'whom; an ability is by default on oneself',
+      ],
       '--weapon <id>': ['con qué arma', 'with which weapon'],
       '--ability <id>': ['o con qué capacidad', 'or with which ability'],
       '--do <id>': ['con qué maniobra', 'with which manoeuvre'],
@@ -65,8 +72,8 @@ export const registerOdds: Register = (program) => {
       '--distance <m>': ['metros de un disparo, sin mapa', 'metres of a shot, with no map'],
       '--json': JSON_HELP,
     })
-    .action((file: string, options: { json?: boolean }) => {
-      const query = readFlags(FLAGS, options);
+    .action((file: string, options: { json?: boolean; ability?: string }) => {
+      const query = readFlags({ ...FLAGS, target: options.ability ? ID : required(ID) }, options);
       const { encounter } = loadEncounterFile(file, language);
       const odds = withEachProblem(
         (fault) => ({ ...fault, path: fault.path?.slice(0, 1).map((key) => `--${key}`) }),

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { Fight } from '../../engine/history/fight.js';
 import { whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
@@ -8,6 +7,7 @@ import type { Speaker } from '../../text/speaker.js';
 import { parseSaveOrEncounter, readSource } from '../files.js';
 import { type Register, readFlags } from '../program.js';
 import { paint, print, safe, warn } from '../terminal.js';
+import { dataFolder } from './data-folder.js';
 
 export const DEFAULT_PORT = 4612;
 
@@ -130,8 +130,7 @@ export const registerServe: Register = (program) => {
       const room = await readRoom(flags);
       const fight = file === undefined ? undefined : await fightIn(file, speaker);
       const { startServer } = await import('../../server/index.js');
-      const { defaultDataFolder } = await import('../../server/storage/data-folder.js');
-      const folder = resolve(flags.data ?? defaultDataFolder());
+      const folder = dataFolder(flags.data);
       const onFault = (error: unknown) =>
         warn(String((error instanceof Error && error.stack) || error), 'red');
       const onNewLink = (link: string) => print(`\n${speaker.say(NEW_LINK)}`, `\n  ${paint('cyan', link)}\n`);

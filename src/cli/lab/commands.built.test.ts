@@ -66,7 +66,7 @@ test.each([
   ['sweep joust --vary red.hpp --workers 1', /--vary: .*Did you mean "red.hp"/],
   ['balance joust --vary red.hp --chance 170%', /--chance: 170 is out of range/],
   ['sweep joust --vary red.hp --apply many', /--apply: /],
-  ['balance joust --vary red.hp --out x.yaml', /add --apply/],
+  ['sweep joust --vary red.hp --out x.yaml', /add --apply/],
   ['review joust', /only a saved fight has a story/],
   ['advise joust', /advice is for a saved fight/],
 ])('%s is bad input', (words, message) => {
@@ -99,4 +99,13 @@ test('review tells a saved fight, the same with any number of workers', () => {
     status: 2,
     stderr: expect.stringContaining('--team'),
   });
+});
+
+test('balance writes the nearest encounter for a figure that it is given to vary', () => {
+  const out = join(folder, 'balanced.yaml');
+  const { value } = json(
+    'balance joust --vary red.hp --tolerance 100 --fights 20 --seed 1 --workers 1 --out',
+    out,
+  );
+  expect(readFileSync(out, 'utf8')).toContain(`hp: ${value}\n`);
 });

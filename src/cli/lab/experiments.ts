@@ -60,7 +60,7 @@ function open(language: Language, path: string, given: Given) {
   const planFor = (vary: string) => {
     const variation = { vary, values: given.values };
     const plan = withEachProblem(asFlag, () => resolveVariation(speaker, ruleset, file, variation));
-    if (out !== undefined && given.apply === undefined) refuse('out-needs-apply', {}, ['--out']);
+
     return { ...plan, team: readTeam(file, given.team, ['--team']) };
   };
   const keep = (varied: EncounterFile, flags: OutputFlags = given) => {
@@ -94,6 +94,7 @@ export async function sweep(language: Language, path: string, given: Given): Pro
   const plan = planFor(vary);
   if (given.apply !== undefined)
     return keep(encounterAtTyped(ruleset, file, plan, given.apply, '--apply').file);
+  if (given.out !== undefined) refuse('out-needs-apply', {}, ['--out']);
   const result = await inSession(
     speaker,
     { fights: DEFAULT_FIGHTS.sweep, seed: file.seed, ...flags },
@@ -111,13 +112,19 @@ export async function balance(language: Language, path: string, given: Given): P
   const { ruleset, file, encounter, speaker, planFor, keep, show } = open(language, path, given);
   const goal = { chance: chance / 100, tolerance: tolerance / 100 };
   const run = { fights: DEFAULT_FIGHTS.balance, seed: file.seed, ...flags };
+  const isKept = given.out !== undefined;
+  // The results have been printed already.
+  const keepNearest = (nearest: { file: EncounterFile }) => keep(nearest.file, { ...given, json: false });
   if (vary !== undefined) {
     const plan = planFor(vary);
     const result = await inSession(speaker, run, (settings) =>
       balanceValue(ruleset, file, { ...plan, ...goal }, settings).catch(rewriting(asFlag)),
     );
     const verdict = describeBalance(speaker, result, plan.label);
-    return show(result, result, plan.team, plan.label, KEEP_A_ROW, verdict);
+    show(result, result, plan.team, plan.label, isKept ? undefined : KEEP_A_ROW, verdict);
+    const value = result.value ?? result.closest;
+    if (isKept && value !== null) keepNearest(encounterAtTyped(ruleset, file, plan, value, '--vary'));
+    return;
   }
   if (given.values !== undefined) refuse('missing', { key: '--vary' });
   const result = await inSession(speaker, run, (settings) =>
@@ -126,7 +133,7 @@ export async function balance(language: Language, path: string, given: Given): P
     ),
   );
   const { team, opposition, closest } = result;
-  const hint = given.out === undefined ? KEEP_THE_NEAREST : undefined;
+  const hint = isKept ? undefined : KEEP_THE_NEAREST;
   show(
     result,
     attemptsAsSweep(speaker, result),
@@ -135,6 +142,5 @@ export async function balance(language: Language, path: string, given: Given): P
     hint,
     describeLineUpBalance(speaker, result),
   );
-  if (given.out !== undefined && closest)
-    keep(new Opposition(ruleset, file, opposition).at(closest).file, { ...given, json: false });
+  if (isKept && closest) keepNearest(new Opposition(ruleset, file, opposition).at(closest));
 }

@@ -1,6 +1,6 @@
 import { atOnce } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
-import { looksLikeSave, openSave } from '../../formats/saves/save.js';
+
 import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../host/faults.js';
 import { recapping } from '../../host/recap/recap.js';
@@ -15,12 +15,12 @@ import {
   withSentences,
 } from '../../lab/story/wording.js';
 import { describeRun } from '../../lab/text/wording.js';
-import { inFile, refuse } from '../../schema/problem.js';
+
 import { describeOutcome } from '../../text/combat/tags.js';
 import type { Language } from '../../text/language.js';
 import { describeRecap } from '../../text/recap/describe.js';
 import type { Speaker } from '../../text/speaker.js';
-import { readSource } from '../files.js';
+import { parseSave, readSource } from '../files.js';
 import { readFlags } from '../program.js';
 import { paint, print, printJson, safe } from '../terminal.js';
 import { printTable } from './bars.js';
@@ -97,8 +97,7 @@ export async function review(
   given: { team?: string; json?: boolean },
 ): Promise<void> {
   const flags = readFlags(RUN_FIELDS, given);
-  const source = readSource(file, language);
-  const fight = inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse('story-needs-save')));
+  const fight = parseSave(readSource(file, language), file, 'story-needs-save');
   const speaker = speakerFor(language, fight.state);
   const story = await inSession(speaker, { fights: fightsToReview(fight), ...flags }, (settings) =>
     reviewOf(fight, { ...settings, team: given.team }).catch(

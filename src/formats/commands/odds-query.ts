@@ -13,7 +13,8 @@ import { readerFor } from './reader-for.js';
 
 export interface OddsQuery {
   readonly by: string;
-  readonly target: string;
+  /** An ability with none is on oneself. */
+  readonly target?: string;
   readonly weapon?: string;
   readonly ability?: string;
   /** A manoeuvre; `attack` unless given, or `use` with an `ability`. */
@@ -38,7 +39,7 @@ export function quoteOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
   const state = startState(ruleset, encounter);
   const {
     by: attacker,
-    target: defender,
+    target: defender = query.ability && attacker,
     do: action = query.ability === undefined ? 'attack' : 'use',
     ...details
   } = query;

@@ -10,7 +10,7 @@ import { limitedStream } from './limited-stream.js';
 import { LIMITS, type Limits } from './limits.js';
 import { Visitors } from './visitors.js';
 
-export interface RelayOptions {
+interface RelayOptions {
   readonly port: number;
   readonly host: string;
   readonly limits?: Limits;

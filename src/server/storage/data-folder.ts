@@ -2,6 +2,8 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 
+export const DATABASE_FILE = 'asalto.db';
+
 /** Where each system keeps a user's application data. */
 export function defaultDataFolder({ platform, env } = process): string {
   if (platform === 'win32') return join(env.APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Asalto');

@@ -4,13 +4,12 @@ import type Sqlite from 'libsql';
 import { pacer } from '../../host/pacing.js';
 import { type Data, isData } from '../../schema/data.js';
 import { InputError, problem, refuse } from '../../schema/problem.js';
+import { DATABASE_FILE } from './data-folder.js';
 
 // It is a native module, and some systems have no build of it.
 const { default: Connection } = await import('libsql').catch(() =>
   refuse('no-database-driver', { system: `${process.platform} ${process.arch}` }),
 );
-
-export const DATABASE_FILE = 'asalto.db';
 
 /** Each item takes the schema one version further. Add to the list; never change an item. */
 const MIGRATIONS = [

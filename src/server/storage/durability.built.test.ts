@@ -6,7 +6,7 @@ import { fightFrom } from '../../host/fights/tables.js';
 import { indexOf } from '../../testing/backups.js';
 import { temporaryFolder } from '../../testing/folder.js';
 import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../../testing/server.js';
-import { DATABASE_FILE } from './database.js';
+import { DATABASE_FILE } from './data-folder.js';
 import { openData } from './open-data.js';
 
 /** A folder with a schema's fixture in it, changed by these statements. */

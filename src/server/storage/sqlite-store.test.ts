@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../testing/folder.js';
 import { hashOf } from '../../testing/pictures.js';
 import { testStore } from '../../testing/store-contract.js';
-import { DATABASE_FILE, Database } from './database.js';
+import { DATABASE_FILE } from './data-folder.js';
+import { Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
 
 function open(folder = temporaryFolder()) {

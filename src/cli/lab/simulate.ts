@@ -1,18 +1,17 @@
 import { runUnattended } from '../../engine/core/run.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
-import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
+import { saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { suggestionIn } from '../../host/plans/suggestions.js';
-import { advise as rank } from '../../lab/advise.js';
+
 import { simulate as playMany } from '../../lab/simulate.js';
 import { simulatedName } from '../../lab/text/wording.js';
 import { simulatedFight } from '../../lab/trials/simulated-fight.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials/trials.js';
 import { inFile, refuse } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
-import { describeOrder } from '../../text/orders/describe.js';
+
 import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { writeWhole } from '../disk.js';
@@ -20,12 +19,8 @@ import { type EncounterOnDisk, parseSaveOrEncounter, readSource } from '../files
 import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
 import { print, printJson, safe, warn } from '../terminal.js';
-import { printAdvice, printSimulation } from './reports.js';
+import { printSimulation } from './reports.js';
 import { inSession, RUN_FIELDS } from './session.js';
-
-export { balance, sweep } from './experiments.js';
-
-export { review } from './review.js';
 
 /** As typed; those that are not plain text go through `readFlags`. */
 interface Given {
@@ -84,28 +79,4 @@ export async function simulate(language: Language, file: string, given: Given): 
   );
   if (given.json) printJson(simulation);
   else printSimulation(speaker, encounter.name ?? file, simulation, !isSave);
-}
-
-export async function advise(language: Language, file: string, given: Given): Promise<void> {
-  const flags = readFlags(RUN_FIELDS, given);
-  const source = readSource(file, language);
-  const fight = inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save')));
-  const { ruleset, state, decision, players } = fight;
-  const speaker = speakerFor(language, state);
-  const advice = await inSession(speaker, { fights: DEFAULT_FIGHTS.advise, ...flags }, (settings, tell) =>
-    rank(ruleset, state, decision, {
-      ...settings,
-      players,
-      suggestion: decision && suggestionIn(fight),
-      onRanking: ({ by, options: [first] }) =>
-        first &&
-        tell(
-          speaker.say(['Por ahora: {order}', 'So far: {order}'], {
-            order: describeOrder(speaker, by, first.order),
-          }),
-        ),
-    }),
-  );
-  if (given.json) printJson(advice);
-  else if (decision) printAdvice(speaker, decision, advice);
 }
