@@ -11,7 +11,7 @@ export {
 } from './combat/tags.js';
 export { describeRetelling } from './corrections/describe.js';
 export { describePreview, describeStandingRoll } from './corrections/preview.js';
-export { describeFields, labelOf } from './fields/describe.js';
+export { labelOf } from './fields/describe.js';
 export type { Rhythm } from './game-text.js';
 export {
   capitalised,

@@ -23,6 +23,8 @@ const LISTED: Readonly<Record<string, keyof Terms>> = {
   'unknown-key': 'keys',
   'unknown-weapon': 'values',
   'which-weapon': 'values',
+  'unknown-ability': 'values',
+  'which-ability': 'values',
   'not-an-answer': 'orders',
   'not-an-attack': 'orders',
 } satisfies Partial<Record<ProblemCode, keyof Terms>>;
@@ -153,10 +155,16 @@ export class Speaker {
     const byLabel = this.naming === 'labels' && !problem.file && !problem.line;
     const phrase = inLanguage(this.language, this.lexicon.problems[code] ?? [code, code]);
     const named = phrase.replace(/`([\w.]+)`/g, (_, id) => (byLabel ? this.label(id) : id.split('.').at(-1)));
-    const message = this.filled(named, { ...params, ...this.idsWorded(problem, byLabel) });
-    return params?.suggestion
-      ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], { suggestion: params.suggestion })}`
-      : message;
+    const { owner, suggestion } = params ?? {};
+    return [
+      // A form shows the problem beside its field.
+      owner && !byLabel && this.say(['En «{owner}»:', 'In "{owner}":'], { owner }),
+      this.filled(named, { ...params, ...this.idsWorded(problem, byLabel) }),
+      suggestion &&
+        this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], { suggestion }),
+    ]
+      .filter(Boolean)
+      .join(' ');
   }
 
   /** The same, after its place: `duel.yaml:7:5: combatants[0].vac: …`. */

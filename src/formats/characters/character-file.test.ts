@@ -5,6 +5,7 @@ import { tried } from '../../schema/problem.js';
 import { finishedPart } from '../campaigns/unfinished.js';
 import { parseCharacter, parseToEdit } from '../encounters/encounter-text.js';
 import { fileText } from '../encounters/file-text.js';
+import { readRoster } from '../roster/read.js';
 import { characterFileOf, readHero, readPhoto } from './character-file.js';
 import { kitOf, kitRuleset } from './kit.js';
 import { ownSheetOf } from './own-sheet.js';
@@ -81,3 +82,9 @@ test.each(RULESETS)(
     }
   },
 );
+
+test('is named for what it is where a spreadsheet is expected', async () => {
+  await expect(readRoster(RULESETS[0], FIRST)).rejects.toMatchObject({
+    problems: [{ code: 'is-a-character' }],
+  });
+});

@@ -15,7 +15,7 @@ import { Reader } from '../reading/reader.js';
 import { type Kit, ownFields, unworn } from './kit.js';
 import { readOwnSheet } from './own-sheet.js';
 
-export const CHARACTER_FORMAT = 1;
+const CHARACTER_FORMAT = 1;
 /** As base64, so that it fits in one message with the rest of a hero. */
 export const MOST_PHOTO_LETTERS = 40_000;
 const MOST_PHOTO_PIXELS = 512;

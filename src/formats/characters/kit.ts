@@ -25,13 +25,14 @@ export interface KitSource {
   isKnown(section: string, id: string): boolean;
 }
 
-/** Only play and the game master change these. */
-const WEAR = ['wounds', 'stunLost', 'spent', 'used'];
+/** Only play and the game master change these. Spare shots are gear too, which a player may propose. */
+const SET_BY_PLAY = ['wounds', 'stunLost', 'spent', 'used'];
 
 export const withKeys = <T>(data: Readonly<Record<string, T>>, isKept: (key: string) => boolean) =>
   Object.fromEntries(Object.entries(data).filter(([key]) => isKept(key)));
 
-const withoutWear = <T>(data: Readonly<Record<string, T>>) => withKeys(data, (key) => !WEAR.includes(key));
+const withoutWear = <T>(data: Readonly<Record<string, T>>) =>
+  withKeys(data, (key) => !SET_BY_PLAY.includes(key));
 
 /** Changes each piece of gear on a sheet, and the gear that it carries in turn. */
 export function mapGear(fields: Fields, data: Data, change: (item: Data, field: Field) => Data): Data {

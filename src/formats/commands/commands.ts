@@ -33,14 +33,14 @@ export function readOrderWith(
   const written = order?.weapon ?? order?.ability;
   if (!order || !sheet || written === undefined) return order;
   const key = order.ability === undefined ? 'weapon' : 'ability';
-  const weapons = key === 'weapon' ? allWeapons(weaponsCarried(sheet)) : abilitiesOf(sheet);
-  const values = weapons.map(({ id }) => id);
-  const weapon =
+  const carried = key === 'weapon' ? allWeapons(weaponsCarried(sheet)) : abilitiesOf(sheet);
+  const values = carried.map(({ id }) => id);
+  const meant =
     reader.match(written, 'values', values) ??
-    weapons.find(({ name = '' }) => fold(name) === fold(written))?.id ??
+    carried.find(({ name = '' }) => fold(name) === fold(written))?.id ??
     // What it rides may strike for it; the rules say when.
     reader.match(written, 'values', reader.ruleset ? rulesetOf(reader.ruleset).aims : []);
-  if (weapon !== undefined) return amended(order, { [key]: weapon });
+  if (meant !== undefined) return amended(order, { [key]: meant });
   return reader.fail(
     values.length > 0 ? `unknown-${key}` : 'no-abilities',
     { id: written, values, suggestion: reader.guess(written, 'values', values) },

@@ -36,7 +36,7 @@ import { DRAFT, isMarkedDraft } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
 import { freeLabels } from './made-up-ids.js';
 import { readObjectives } from './objectives.js';
-import { readPlayers } from './players.js';
+import { readPlayerTeams } from './players.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 
 export const ENCOUNTER_FORMAT = 1;
@@ -258,7 +258,7 @@ export function readInSetting(
   const map = isBlank(known.map) ? undefined : readMap(reader, known.map, ['map']);
   for (const { entrant, path } of items) if (map && entrant) checkStart(reader, map, entrant, path);
   const teams = [...new Set(items.flatMap(({ written }) => written.team ?? []))];
-  const players = readPlayers(reader, known.players, teams);
+  const players = readPlayerTeams(reader, known.players, teams);
   const objectives = readObjectives(reader, known.objectives, {
     teams,
     mapped: items.some(({ written }) => written.at),

@@ -7,7 +7,7 @@ import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { PROBLEMS } from '../../games/words.js';
-import { InputError } from '../../schema/problem.js';
+import { InputError, tried } from '../../schema/problem.js';
 import { refusalCodes, refusalProblems } from '../../testing/refusals.js';
 import { fightText } from '../reading/fight-text.js';
 import { readEncounter } from './encounter-file.js';
@@ -269,5 +269,26 @@ describe('bad input', () => {
       }),
       { seed: 1, numRuns: 500 },
     );
+  });
+});
+
+describe('a fault in what a character can do', () => {
+  const told = (sheet, catalogue = '{}') =>
+    tried(() =>
+      parseEncounter(
+        `ruleset: 12plus\ncatalogue: ${catalogue}\ncombatants: [{ from: guard, team: a, ${sheet} }]`,
+      ),
+    ).problems.map((fault) => speakerFor('en', '12plus').placedProblem({ ...fault, line: undefined }));
+
+  test.each([
+    ['abilities: [{ name: Rayo, damage: 3d }]', '{}', /abilities\[0\]\.damage: In "Rayo": .* such as 2d6\+1/],
+    ['capacidades: [{ nombre: Rayo, heal: 1 }]', '{}', /heal: In "Rayo": .*Did you mean "heals"/],
+    ['abilities: [{ name: Rayo, inflicts: { name: X, rounds: 0 } }]', '{}', /rounds: In "Rayo": /],
+    ['abilities: [{ name: Rayo }]', '{}', /name: "Rayo" does nothing/],
+    ['hp: 9', '{ abilities: [{ id: potion, heals: 1, uses: 0 }] }', /uses: In "potion": /],
+    ['hp: 9', '{ conditions: [{ name: Veneno, damage: mucho }] }', /damage: In "Veneno": /],
+    ['skills: { Trepar: 5, trepar: 3 }', '{}', /skills\.trepar: "Trepar" appears twice/],
+  ])('is told by its name: %s %s', (sheet, catalogue, message) => {
+    expect(told(sheet, catalogue)).toEqual([expect.stringMatching(message)]);
   });
 });

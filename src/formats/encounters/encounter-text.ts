@@ -6,7 +6,7 @@ import { mayBeCampaign, readGame } from '../campaigns/setting.js';
 import { type Hero, readCharacterFile } from '../characters/character-file.js';
 import { carriesPictures, withoutPictures } from '../pictures/carried.js';
 import { isMarkedDraft, unmarked } from '../reading/draft-mark.js';
-import { kindOfText } from '../reading/file-kinds.js';
+import { kindOfText, refuseOtherKinds } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';
 import { type NearbyFiles, Reader } from '../reading/reader.js';
 import { idSpelt } from '../reading/spellings.js';
@@ -80,8 +80,7 @@ function documentOf(text: string): Source['document'] {
 function sourceOf(whole: string, file?: string, files?: NearbyFiles): Source {
   return inFile(file, () => {
     const { text } = withoutPictures(whole);
-    const kind = kindOfText(text);
-    if (kind === 'save' || kind === 'backup' || kind === 'character') refuse(`is-a-${kind}`);
+    refuseOtherKinds(kindOfText(text));
     return { file, files, document: documentOf(text) };
   });
 }
@@ -111,6 +110,13 @@ function located<T>(
   };
 }
 
+const inOneSource = <T>(source: Source, read: (data: unknown, reader: Reader) => T) =>
+  located(
+    [source],
+    (path) => [source, path],
+    (reader) => read(source.document.data, reader),
+  );
+
 const keyIn = (data: unknown, key: string) =>
   isData(data) ? Object.keys(data).find((written) => idSpelt(undefined, written, 'keys', [key])) : undefined;
 
@@ -132,8 +138,7 @@ function parseWithCampaign(source: Source, { openCampaign }: Options) {
   const key = keyIn(data, 'campaign') ?? '';
   const path = isData(data) ? data[key] : undefined;
   const here = (at: Path): [Source, Path] => [source, at];
-  if (!isData(data) || typeof path !== 'string' || !openCampaign)
-    return located([source], here, (reader) => readEncounter(data, reader));
+  if (!isData(data) || typeof path !== 'string' || !openCampaign) return inOneSource(source, readEncounter);
   const { read: campaign } = located(
     [source],
     () => here([key]),
@@ -164,13 +169,7 @@ export function parseEncounter(text: string, file?: string, options: Options = {
   );
 }
 
-function campaignIn(source: Source): CampaignFile {
-  return located(
-    [source],
-    (path) => [source, path],
-    (reader) => readCampaign(source.document.data, reader),
-  ).read;
-}
+const campaignIn = (source: Source): CampaignFile => inOneSource(source, readCampaign).read;
 
 /** Reads the text of a campaign file, with its encounters. */
 export const parseCampaign = (text: string, file?: string, files?: NearbyFiles): CampaignFile =>
@@ -179,11 +178,7 @@ export const parseCampaign = (text: string, file?: string, files?: NearbyFiles):
 /** Reads the text of a character's file, for a table of that game. */
 export function parseCharacter(text: string, file: string, game: string): Hero {
   const source = { file, document: inFile(file, () => documentOf(text)) };
-  return located(
-    [source],
-    (path) => [source, path],
-    (reader) => readCharacterFile(reader, source.document.data, game),
-  ).read;
+  return inOneSource(source, (data, reader) => readCharacterFile(reader, data, game)).read;
 }
 
 /** Either kind of file, to be kept and edited: so an encounter that is marked as a draft is taken as it stands. */

@@ -1,5 +1,7 @@
 /** Tells Asalto's files apart, so that one given to the wrong reader is named for what it is. */
 
+import { refuse } from '../../schema/problem.js';
+
 const HEAD = 4000;
 const OWN_KEY = /^[^\w#]*\{\s*"asalto(Save|Backup)"/;
 const ENCOUNTER_KEY = /^[ \t{"']{0,20}(ruleset|juego|combatants|combatientes)["' ]{0,5}:/im;
@@ -15,6 +17,11 @@ export function kindOfText(text: string): FileKind | undefined {
   if (/^[\s{"]*asaltoCharacter"?:/m.test(head)) return 'character';
   if (ENCOUNTER_KEY.test(head)) return 'encounter';
   return (head.match(ROW) ?? []).length >= 2 ? 'roster' : undefined;
+}
+
+/** For the readers of encounters and of spreadsheets, which take none of these. */
+export function refuseOtherKinds(kind: FileKind | undefined): void {
+  if (kind === 'save' || kind === 'backup' || kind === 'character') refuse(`is-a-${kind}`);
 }
 
 /** Everything in a backup's zip is in this folder. */

@@ -17,6 +17,7 @@ export class ProblemList {
   private readonly faulty = new Set<string>();
   private readonly excused = new Set<string>();
   private readonly spelt = new Map<string, string>();
+  private readonly names = new Map<string, string>();
 
   get faults(): number {
     return this.problems.length + this.unreported;
@@ -44,7 +45,7 @@ export class ProblemList {
 
   finish(): void {
     const rest = this.isFull ? [problem('too-many-problems', { count: this.unreported })] : [];
-    if (this.faults > 0) throw new InputError([...this.problems, ...rest]);
+    if (this.faults > 0) throw new InputError([...this.problems.map((fault) => this.named(fault)), ...rest]);
   }
 
   /** A canonical path with its keys as they were typed. */
@@ -54,6 +55,11 @@ export class ProblemList {
 
   protected noteSpelling(path: Path, written: string): void {
     this.spelt.set(pathKey(path), written);
+  }
+
+  /** The problems found under this path will say what it is called. */
+  protected noteName(path: Path, name: string): void {
+    this.names.set(pathKey(path), name);
   }
 
   /** A key that a misspelling stood for is not reported again as missing. */
@@ -66,5 +72,11 @@ export class ProblemList {
     const before = this.faults;
     const value = read();
     return this.faults === before ? value : undefined;
+  }
+
+  private named(fault: Problem): Problem {
+    const { path = [], params } = fault;
+    const [owner] = path.flatMap((_, length) => this.names.get(pathKey(path.slice(0, length))) ?? []);
+    return owner === undefined || params?.name === owner ? fault : { ...fault, params: { ...params, owner } };
   }
 }

@@ -52,6 +52,9 @@ const MAX_ID = 140;
 const MAX_KEYS = 200;
 export const COORDINATE = metres(undefined, -MAX_METRES);
 
+/** The lists whose items a problem calls by their name, besides their number. */
+const NAMED_IN_PROBLEMS: Path = ['abilities', 'conditions'];
+
 /** The keys of the rulings that replace a figure, where "+5" would be meant as five more. */
 const REPLACING: Path = ['changes', 'value'];
 
@@ -224,6 +227,9 @@ export class Reader extends ProblemList {
         if (key !== written) this.noteSpelling([...path, key], written);
       }
     }
+    const name = known.name ?? known.id;
+    if (typeof name === 'string' && NAMED_IN_PROBLEMS.includes(path.at(-2) ?? ''))
+      this.noteName(path, shown(name));
     return known;
   }
 
@@ -302,14 +308,16 @@ export class Reader extends ProblemList {
     if (entries.length > max) return this.fail('too-many-items', { max }, path);
     const label = { kind: 'text', max: 60 } as const;
     const spell = firstSpellings();
-    return this.wholly(() =>
-      Object.fromEntries(
-        entries.map(([key, inner]) => [
-          spell(this.read(label, key, [...path, key]) ?? ''),
-          this.read(of, inner, [...path, key]),
-        ]),
-      ),
-    );
+    const read = new Map<string, unknown>();
+    return this.wholly(() => {
+      for (const [key, inner] of entries) {
+        const name = spell(this.read(label, key, [...path, key]) ?? '');
+        // Released files may spell one counter in two ways, and must still open.
+        if (read.has(name) && path.at(-1) === 'skills') this.fail('key-twice', { key: name }, [...path, key]);
+        read.set(name, this.read(of, inner, [...path, key]));
+      }
+      return Object.fromEntries(read);
+    });
   }
 
   /** A catalogue id alone; or written out; or an id with only what differs from the catalogue. */

@@ -238,6 +238,12 @@ describe('skills', () => {
     ).toEqual(SKILLS);
   });
 
+  test('one that is there twice is refused', async () => {
+    await expect(read(table('Habilidades', 'Trepar 5, Trepar 3'))).rejects.toMatchObject({
+      problems: [{ code: 'key-twice' }],
+    });
+  });
+
   test.each(['Trepar', '15', 'Trepar 2.5', 'Trepar 2,5'])('"%s" is refused at its cell', async (cell) => {
     expect(await refused(table('Habilidades', cell))).toContain('roster-skill 2 4');
   });

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
-import { isWorkbook, kindOfText } from '../reading/file-kinds.js';
+import { isWorkbook, kindOfText, refuseOtherKinds } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';
 import type { Worksheet } from './cells.js';
 import { Columns, gearColumns } from './columns.js';
@@ -34,8 +34,7 @@ export async function sheetsOf(columns: Columns, source: string | Uint8Array): P
   }
   const text = asSpreadsheet(() => unfenced(plainText(source)));
   const kind = kindOfText(text);
-  if (kind === 'save') refuse('is-a-save');
-  if (kind === 'backup') refuse('is-a-backup');
+  refuseOtherKinds(kind);
   const countHeadings = (grid: Worksheet['grid']) => survey(columns, grid).known.length;
   // A roster's title may well say "Juego: …", so only one with no headings is taken for an encounter.
   const isEncounter = (grid: Worksheet['grid']) => kind === 'encounter' && !hasCombatants(columns, grid);

@@ -45,7 +45,9 @@ export function readSkills(cell: Cell): { value: unknown } | Problem {
   const items = typed.split(/[,;\n]/).flatMap((item) => (item.trim() && !isNone(item) ? item.trim() : []));
   const odd = items.find((item) => !SKILL.test(item));
   if (odd !== undefined) return problem('roster-skill', { value: shown(odd) });
-  return { value: Object.fromEntries(items.map((item) => SKILL.exec(item)?.slice(1) ?? [])) };
+  const skills = items.map((item) => SKILL.exec(item)?.slice(1) ?? []);
+  const twice = skills.find(([name], at) => skills.findIndex(([other]) => other === name) < at);
+  return twice ? problem('key-twice', { key: twice[0] }) : { value: Object.fromEntries(skills) };
 }
 
 /** What one cell says, in the form that an encounter file would give it; a problem if it cannot be trusted. */
