@@ -33,8 +33,10 @@ export type Command =
   | ({ readonly type: 'plan' } & Planned)
   /** Several at once, or none. `seat` is never taken from a client: it has the combatants of a seat that sends them. */
   | { readonly type: 'plans'; readonly plans: readonly Planned[]; readonly seat?: readonly string[] }
-  /** A seat may give only checks and free dice. Their `seed` is never taken from a client. */
-  | { readonly type: 'rule'; readonly ruling: Ruling; readonly seed?: number }
+  /** A seat may give only checks and free dice. */
+  | { readonly type: 'rule'; readonly ruling: Ruling }
+  /** Never taken from a client: the host makes it of a seat's roll, or of its change to a counter or a portrait. */
+  | { readonly type: 'aside'; readonly ruling: Ruling; readonly seed?: number }
   | { readonly type: 'undo' | 'redo'; readonly single?: boolean }
   /** Gives a past roll another total. `revision` is that of the log in which it was chosen. */
   | { readonly type: 'correct'; readonly roll: number; readonly total: number; readonly revision: number }

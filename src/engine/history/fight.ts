@@ -1,5 +1,5 @@
 import type { Carried } from '../../schema/pictures.js';
-import { InputError, type Problem, refuse } from '../../schema/problem.js';
+import { InputError, type Problem, refuse, unlessRefused } from '../../schema/problem.js';
 import { type Decision, isChoice } from '../core/decisions.js';
 import type { LateAnswer, Logged } from '../core/events.js';
 import type { Option, OptionScope, Order } from '../core/orders.js';
@@ -14,6 +14,7 @@ import { playersOf, teamsNamed } from '../scenes/players.js';
 import { equipped } from '../sheets/catalogue.js';
 import type { Encounter } from '../sheets/encounter.js';
 import { adviceToLeave } from '../tactics/suggestion.js';
+import { asideEditIn, renumbered, rollsIn, wouldWipeOut } from './asides.js';
 import { type Correction, planCorrection } from './correction.js';
 import { type HandedOver, handOversIn, hasOwnAnswer, type PlayedBy } from './hand-over.js';
 import {
@@ -211,9 +212,9 @@ export class Fight {
     while (this.isAutomatic && this.writtenState.round < lastRound) play();
   }
 
-  rule(ruling: Ruling, seed?: number): void {
+  rule(ruling: Ruling): void {
     const before = this.play.stop;
-    this.command('person', { ruling, ...(seed !== undefined && { seed }) });
+    this.command('person', { ruling });
     if (ruling.do === 'edit' && ruling.changes.name) {
       for (const id of ruling.targets) this.names.callAsWritten(who(this.writtenState, id));
       this.shown = undefined;
@@ -222,6 +223,16 @@ export class Fight {
     this.handedOver &&= handOversIn(this.state, this.handedOver);
     this.giveOwnAnswers();
     this.askAfreshIfMoved(before);
+  }
+
+  /** A player's roll, or change to their counters or portrait. Play that could be redone still can. */
+  ruleAside(ruling: Ruling, seed?: number): void {
+    const undone = this.entries.slice(this.position);
+    const toRedo = undone.every(({ by }) => by === 'aside') ? [] : undone;
+    if (wouldWipeOut(toRedo, ruling)) refuse('wait-for-play');
+    const before = rollsIn(this.history);
+    this.command('aside', { ruling, ...(seed !== undefined && { seed }) });
+    for (const entry of renumbered(toRedo, before, rollsIn(this.entries.slice(-1)))) this.entries.push(entry);
   }
 
   /** Changes who plays or rolls for some combatants, or their standing answers. Undo and redo leave it as it is. */
@@ -295,21 +306,39 @@ export class Fight {
     this.moveTo(this.append({ by: 'person', events: [], generator, scripts, rewrites }));
   }
 
-  /** Takes back the last thing that a person did and what followed; with `single`, only the last command. */
+  /** Takes back the last thing that a person did and what followed, but for players' counters and portraits. With `single`, only the last command. */
   undo(single = false): void {
     if (!this.canUndo) refuse('nothing-to-undo');
     const lastByPerson = this.entries.findLastIndex(
       ({ by }, index) => index < this.position && by === 'person',
     );
-    this.moveTo(single || lastByPerson < 0 ? this.position - 1 : lastByPerson);
+    if (single || lastByPerson < 0) return this.moveTo(this.position - 1);
+    const edits = this.liftAsideEdits(lastByPerson);
+    this.moveTo(lastByPerson);
+    for (const edit of edits) unlessRefused(() => this.ruleAside(edit));
   }
 
   redo(single = false): void {
     if (!this.canRedo) refuse('nothing-to-redo');
     const withFollowers = !single && this.entries[this.position]?.by === 'person';
     let position = this.position + 1;
-    while (withFollowers && this.entries[position]?.by === 'tactic') position++;
+    while (withFollowers && position < this.entries.length && this.entries[position]?.by !== 'person')
+      position++;
     this.moveTo(position);
+  }
+
+  /** Takes out of the journal those since this entry that can be made before it instead. */
+  private liftAsideEdits(from: number): Ruling[] {
+    const standing = new Set(this.entries.slice(from, this.position).filter(asideEditIn));
+    const later = this.entries.splice(from);
+    const play = later.filter((entry) => !standing.has(entry));
+    const lifted: Ruling[] = [];
+    for (const entry of later) {
+      const edit = standing.has(entry) && asideEditIn(entry);
+      if (edit && !wouldWipeOut(play, edit)) lifted.push(edit);
+      else this.entries.push(entry);
+    }
+    return lifted;
   }
 
   private give(decision: Decision, order: Order, follows: boolean, late?: LateAnswer): void {

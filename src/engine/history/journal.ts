@@ -44,7 +44,8 @@ export interface KeptRoll extends RollRequest {
 
 /** One command and all that followed from it, up to the next decision. */
 export interface JournalEntry {
-  readonly by: 'start' | 'person' | 'tactic';
+  /** Undo stops only at a person's. */
+  readonly by: 'start' | 'person' | 'tactic' | 'aside';
   /** Missing at the start, where a correction starts, and throughout save format 1. */
   readonly command?: JournalCommand & { readonly at: Stop };
   readonly events: readonly Logged[];

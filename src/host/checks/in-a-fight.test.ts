@@ -62,15 +62,48 @@ test("a check leaves another's answer good, a plan running and a pause on", asyn
   expect(table.settings.pause).toBe('asked');
 });
 
-test('a roll waits while there is play to redo, but not for an undone roll', async () => {
-  const { master, seat, table } = await open();
-  const ana = seat('ana');
-  await ana.answer(PASS);
-  await ana.rule(climb('ana'));
+test('Undo goes past a player’s roll, and a roll leaves play to redo, with its dice still to correct', async () => {
+  const { master, seat, table, reopened, awaited } = await open();
+  const [ana, ben] = [seat('ana'), seat('ben')];
+  await master.rule(ask());
+  await master.rule({ do: 'edit', targets: ['ana'], changes: { dice: 'real' } });
+  await ana.answer({ do: 'attack', target: 'orc' });
+  while (awaited() !== 'ana roll') await master.answer(PASS);
+  await ana.answer({ do: 'roll', total: 17 });
+  await ana.rule(climb('ana', { skill: 'Nadar', total: 5 }));
+  const played = structuredClone(table.fight.state.tray);
   await master.send({ type: 'undo' });
-  await ana.rule(climb('ana'));
-  for (const _ of [1, 2]) await master.send({ type: 'undo' });
-  expect(await ana.refusal(rule(climb('ana')))).toBe('rolls-wait');
+  expect(table.fight.decision).toMatchObject({ by: 'ana', purpose: 'attack' });
+  await ben.rule({ do: 'answer-check', targets: ['ben'], total: 11 });
+  await master.send({ type: 'redo' });
+  expect(table.fight.state.tray.map(({ roll }) => roll)).toEqual(played.map(({ roll }) => roll));
+  while (awaited() === 'ana roll') await ana.answer({ do: 'roll-for-me' });
+  const toldBy = (purpose) => table.fight.rolls().find((roll) => roll.purpose === purpose);
+  for (const [purpose, type, total] of [
+    ['answer-check', 'checked', 11],
+    ['attack', 'attack', 17],
+    ['check', 'checked', 5],
+  ])
+    expect([table.fight.events[toldBy(purpose).event].type, toldBy(purpose).total]).toEqual([type, total]);
+  expect(reopened().rolls()).toEqual(table.fight.rolls());
+  table.fight.correct(toldBy('attack').id, 3);
+  expect(ofType(table.fight, 'checked')).toMatchObject([
+    { by: 'ben', total: 12 },
+    { by: 'ana', total: 5 },
+  ]);
+});
+
+test('a roll waits while a correction could be redone, which would wipe it out', async () => {
+  const { master, seat, table } = await open();
+  await master.rule(climb('ana', { total: 5 }));
+  await master.send({
+    type: 'correct',
+    roll: table.fight.rolls().at(-1).id,
+    total: 6,
+    revision: table.fight.journal.serial,
+  });
+  await master.send({ type: 'undo' });
+  expect(await seat('ana').refusal(rule(climb('ana')))).toBe('wait-for-play');
   expect(table.fight.canRedo).toBe(true);
 });
 

@@ -40,13 +40,8 @@ export function readSeatRoll(state: State, own: readonly string[], written: unkn
   return { by, ruling };
 }
 
-/** A roll that nobody asked for must neither throw away what the game master could redo, nor fill the save. */
-export function refuseUntimelyRoll({ journal, events, state }: Fight, by: string): void {
-  const undone = journal.entries.slice(journal.position);
-  const isPlay = undone.some(
-    ({ command }) => !(command && 'ruling' in command && isCheckRuling(command.ruling)),
-  );
-  if (isPlay) refuse('rolls-wait');
+/** For a roll that nobody asked for. */
+export function refuseTooManyRolls({ events, state }: Fight, by: string): void {
   const made = events.filter(
     (event) =>
       (isOfType(event, 'checked') || isOfType(event, 'rolled')) &&

@@ -4,6 +4,7 @@ import type { Decision } from '../../engine/core/decisions.js';
 import { find } from '../../engine/core/state.js';
 import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
+import type { Ruling } from '../../engine/rulings/index.js';
 import { BLANK_PROFILE, profileWith } from '../../engine/sheets/entrants.js';
 import { refuse } from '../../schema/problem.js';
 import { followPlan } from '../plans/following.js';
@@ -29,8 +30,8 @@ function answer(
 }
 
 /** An edit of nothing but who plays or rolls is not a step of the fight, for Undo to take back. */
-function rule(fight: Fight, { ruling, seed }: Extract<Command, { type: 'rule' }>): void {
-  if (ruling.do !== 'edit') return fight.rule(ruling, seed);
+function rule(fight: Fight, ruling: Ruling): void {
+  if (ruling.do !== 'edit') return fight.rule(ruling);
   const { control, dice, ...others } = ruling.changes;
   if (Object.keys(others).length > 0 || !(control || dice)) return fight.rule(ruling);
   fight.handOver(ruling.targets, { control, dice });
@@ -59,7 +60,10 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       makePlans(fight, command.plans, command.seat);
       return someoneIsBack();
     case 'rule':
-      rule(fight, command);
+      rule(fight, command.ruling);
+      return settings;
+    case 'aside':
+      fight.ruleAside(command.ruling, command.seed);
       return settings;
     case 'undo':
     case 'redo':

@@ -1,7 +1,9 @@
 /** A player's change, made to the party's sheet and to the fight's, each as it now stands. */
 
+import { isOfType } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, who } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
 import { MAX_COUNTERS } from '../../engine/sheets/encounter.js';
 import { entrantOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
@@ -13,19 +15,24 @@ import { type KitSource, ownFields, withKeys } from '../../formats/characters/ki
 import { changedKeys, type SheetChange, withChange } from '../../formats/characters/own-sheet.js';
 import { Reader } from '../../formats/reading/reader.js';
 import { type Data, isBlank, isData } from '../../schema/data.js';
-import { problem } from '../../schema/problem.js';
+import { problem, refuse } from '../../schema/problem.js';
 import { PublicError } from '../views/refusal.js';
 import type { Fighter } from './homes.js';
 import type { Personal } from './types.js';
 
 export interface Edit {
   readonly change?: SheetChange;
+  /** The game master has accepted it, and not merely trusts its player. */
+  readonly isApproved?: boolean;
   /** Null takes one away. */
   readonly look?: { readonly icon?: string | null; readonly portrait?: string | null };
   readonly counters?: Personal['counters'];
   /** The fight will give the party its counters and spare shots, so to change them in both would count twice. */
   readonly isFighting?: boolean;
 }
+
+/** Each stays in the fight's save for good. */
+const MOST_IN_A_ROUND = 300;
 
 type Setting = Pick<KitSource, 'ruleset' | 'rules'>;
 
@@ -90,19 +97,27 @@ function sheetChanges(
   return Object.fromEntries(keys.map((key) => [key, fitting[key] ?? null]));
 }
 
-/** As one ruling, which the game master can undo. */
-export function editFighter(
-  setting: Setting,
-  { table, id }: Fighter,
-  { change, look, counters }: Edit,
-): Promise<void> {
+/** A change that the game master has not seen must neither fill the save, nor throw away what they could redo. */
+function checkUnapproved({ events, state, canRedo }: Fight, id: string, { change }: Edit): void {
+  if (change && canRedo) refuse('wait-for-play');
+  const made = events.filter(
+    (event) => isOfType(event, 'edited') && event.target === id && event.round === state.round,
+  );
+  if (made.length >= MOST_IN_A_ROUND)
+    throw new PublicError([problem('too-many-changes', { max: MOST_IN_A_ROUND })]);
+}
+
+/** As one ruling. The game master's Undo takes back a change to the sheet, and leaves counters and portraits. */
+export function editFighter(setting: Setting, { table, id }: Fighter, edit: Edit): Promise<void> {
+  const { change, look, counters, isApproved } = edit;
   return table.command(() => {
+    if (!isApproved) checkUnapproved(table.fight, id, edit);
     const combatant = who(table.fight.state, id);
     const changes: Data = {
       ...(change && sheetChanges(setting, table.fight.ruleset, combatant, change)),
       ...look,
       ...(counters && { counters: countersAfter(combatant.profile.counters, counters) }),
     };
-    return { type: 'rule', ruling: { do: 'edit', targets: [id], changes } };
+    return { type: change ? 'rule' : 'aside', ruling: { do: 'edit', targets: [id], changes } };
   });
 }

@@ -383,6 +383,59 @@ test('a portrait and counters change at once, and a counter changed in a fight c
   expect((await room.member()).counters).toEqual({ Gold: 7, Loot: 2 });
 });
 
+test("a player's counters outlast the game master's Undo and Redo, and go home once", async () => {
+  const room = await saga({ ana: { ...ANA, counters: { Gold: 10 } } });
+  const fight = await room.fight();
+  const phone = await phoneAt(room, room.link);
+  const after = async (type) => {
+    await fight.command({ type });
+    return [fight.who('ana').hp, fight.who('ana').profile.counters.Gold];
+  };
+  for (const [wounds, Gold] of [
+    [3, 20],
+    [4, 30],
+  ]) {
+    await fight.command(hurt('ana', wounds));
+    await phone.tell('personalize', { counters: { Gold } });
+  }
+  expect([await after('undo'), await after('undo')]).toEqual([
+    [27, 30],
+    [30, 30],
+  ]);
+  await phone.tell('personalize', { counters: { Gold: 40 } });
+  await room.master.trustPlayer({ body: { home: room.id, character: 'ana', trusted: true } });
+  await phone.propose({ vac: 9 });
+  expect(phone.own()).toMatchObject({ sheet: { vac: 5 }, proposed: { vac: 9 } });
+  expect([await after('redo'), await after('redo')]).toEqual([
+    [27, 40],
+    [23, 40],
+  ]);
+  await fight.command(rule({ do: 'end' }));
+  await room.restart();
+  await room.master.returnToParty({ id: room.id, fight: fight.id });
+  expect(await room.member()).toMatchObject({ wounds: 7, counters: { Gold: 40 } });
+});
+
+test("Undo takes back the game master's own change to the counters, and Redo brings the player's with it", async () => {
+  const room = await saga();
+  const fight = await room.fight();
+  await fight.command(rule({ do: 'edit', targets: ['ana'], changes: { counters: { Luck: 1 } } }));
+  await (await phoneAt(room, room.link)).tell('personalize', { counters: { Gold: 2 } });
+  await fight.command({ type: 'undo' });
+  expect(fight.who('ana').profile.counters).toEqual({});
+  await fight.command({ type: 'redo' });
+  expect(fight.who('ana').profile.counters).toEqual({ Luck: 1, Gold: 2 });
+});
+
+test('a seat cannot fill a save with changes', async () => {
+  const room = await saga();
+  const { fight } = await room.host.tables.get((await room.fight()).id);
+  for (let Gold = 0; Gold < 300; Gold++)
+    fight.ruleAside({ do: 'edit', targets: ['ana'], changes: { counters: { Gold } } });
+  const phone = await phoneAt(room, room.link);
+  expect(await codesOf(phone.tell('personalize', { counters: { Gold: 1 } }))).toEqual(['too-many-changes']);
+});
+
 test('two campaigns that differ only in secrets tell a player the same, whatever is tried', async () => {
   const scout = { id: 'pathfinder', ...STATISTICS, known: true };
   const secrets = {

@@ -178,7 +178,8 @@ export class OwnSheets {
       const { proposal } = recordOf(home.records, at.character);
       if (`${home.id}.${proposal?.id}` !== id) refuse('proposal-gone');
       const record = { proposal: undefined, answer, ...(trusted && { trusted }) };
-      return this.apply(home, at.character, record, answer === 'accepted' ? { change: proposal } : undefined);
+      const edit = answer === 'accepted' ? { change: proposal, isApproved: true } : undefined;
+      return this.apply(home, at.character, record, edit);
     });
   }
 

@@ -5,7 +5,7 @@ import { readOrder } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
 import { InputError, type Problem, problem, refuse } from '../../schema/problem.js';
-import { readSeatRoll, refuseUntimelyRoll, rollLimit } from '../checks/seat-rolls.js';
+import { readSeatRoll, refuseTooManyRolls, rollLimit } from '../checks/seat-rolls.js';
 import type { Table, Watcher } from '../fights/table.js';
 import { secretSeed } from '../ids.js';
 import type { Command, FightView, Pointed } from '../protocol.js';
@@ -217,9 +217,9 @@ export class Player extends Participant {
       const { by, ruling } = publicly(() => readSeatRoll(state, shown, written));
       const id = this.player.realId(by) ?? refuse('not-allowed');
       if (!this.rolls.allows('')) refuse('too-fast');
-      if (ruling.do !== 'answer-check') publicly(() => refuseUntimelyRoll(this.table.fight, id));
+      if (ruling.do !== 'answer-check') publicly(() => refuseTooManyRolls(this.table.fight, id));
       const whose = ruling.do === 'roll' ? { ...ruling, target: id } : { ...ruling, targets: [id] };
-      return { type: 'rule', ruling: whose, seed: secretSeed() };
+      return { type: 'aside', ruling: whose, seed: secretSeed() };
     });
   }
 

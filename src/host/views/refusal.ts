@@ -25,6 +25,7 @@ const ABOUT_THE_REQUEST: ReadonlySet<string> = new Set<ProblemCode>([
   'page-missing',
   'stale-decision',
   'too-fast',
+  'wait-for-play',
 ]);
 
 /** Its problems were made from nothing but what the player sent or can see, so they are told whole. */

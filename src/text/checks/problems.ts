@@ -11,9 +11,13 @@ export const CHECK_PROBLEMS = {
     'Esos dados suman características: di de quién son.',
     'Those dice add statistics: say whose they are.',
   ],
-  'rolls-wait': [
-    'El máster acaba de deshacer algo. Tira cuando el juego siga.',
-    'The game master has just undone something. Roll when play goes on.',
+  'wait-for-play': [
+    'El máster acaba de deshacer algo. Repítelo cuando el juego siga.',
+    'The game master has just undone something. Try again when play goes on.',
+  ],
+  'too-many-changes': [
+    'Ya van {max} cambios en tu ficha en este asalto. Pide al máster que haga este.',
+    'Your sheet has had {max} changes this round. Ask the game master to make this one.',
   ],
   'too-many-rolls': [
     'Ya van {max} tiradas tuyas en este asalto. El máster puede pedirte otra.',
