@@ -216,3 +216,12 @@ test.each([...SAVES, 'corvette', 'ambush'])('%s has a whole story', async (name)
   expect(Object.values(luck).every(Number.isFinite)).toBe(true);
   for (const point of turningPoints) expect(sentence({ fight }, point)).toMatch(/\S\S/);
 });
+
+test('a turning point tells the condition that its blow left', async () => {
+  const club = { id: 'club', damage: '1', inflicts: { name: 'Venom', damage: '10' } };
+  const scene = duel(fighter('a', { weapons: [club] }), fighter('b')).play(12, 1, on('b'), 12);
+  const { turningPoints } = await told(scene, { fights: 600 });
+  expect(turningPoints.map((point) => sentence(scene, point))).toContainEqual(
+    expect.stringMatching(/^A attacks B.*Venom/),
+  );
+});

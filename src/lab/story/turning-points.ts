@@ -25,6 +25,7 @@ function openings(log: readonly Logged[]): number[] {
     const previous = log[place - 1]?.type ?? '';
     if (previous === 'ruling' || (INITIATIVE.has(previous) && INITIATIVE.has(event.type)))
       return opened.at(-1);
+    if (previous === 'damage' && event.type === 'condition-set') return opened.at(-1);
     if (isOfType(event, 'blast') || (isOfType(event, 'attack') && !event.blast)) strikes.set(event.by, place);
     if (isOfType(event, 'attack')) return strikes.get(event.by);
     if (isOfType(event, 'damage') && event.cause === 'attack') return strikes.get(event.by);
