@@ -147,7 +147,7 @@ export function checkAbilities(
     if (id === UNARMED.id || weapons.map(weaponIdOf).includes(id))
       return [problem('ability-as-weapon', { name }, at('name'))];
     if (!(damage || heals || inflicts || cures || ability.text))
-      return [problem('ability-idle', { name }, at('name'))];
+      return [problem('ability-idle', { name }, at('damage'))];
     if (!damage && (ability.piercing || (ability.stuns && !heals)))
       return [problem('damage-needed', { name }, at('damage'))];
     if (uses === undefined) return used > 0 ? [problem('uses-needed', { name }, at('uses'))] : [];
