@@ -32,7 +32,11 @@ export function useJob<T>(onResult?: (result: T | undefined) => void) {
       const stop = new AbortController();
       current.current = stop;
       const report: typeof setStatus = (next) => current.current === stop && setStatus(next);
-      const advance = (progress: number) => report(({ result }) => ({ result, progress }));
+      // By whole points, since each step draws the screen again.
+      const advance = (share: number) => {
+        const progress = Math.ceil(100 * share) / 100;
+        report((now) => (now.progress === progress ? now : { result: now.result, progress }));
+      };
       const finish = (last: Status<T>) => {
         report(last);
         if (current.current === stop) onResult?.(last.result);

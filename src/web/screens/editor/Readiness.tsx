@@ -1,5 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { lazy, Suspense, useDeferredValue, useMemo, useState } from 'react';
+import { lazy, useDeferredValue, useMemo, useState } from 'react';
 import { lookalikeTeams, warningsOf } from '../../../formats/index.js';
 import type { Problem } from '../../../schema/index.js';
 import { TWO_TEAMS, WhichTeam } from '../../files/WhichTeam.js';
@@ -8,7 +8,7 @@ import { navigate } from '../../routing.js';
 import { type DraftCombatant, teamsIn } from '../../sheets/draft.js';
 import { FaultList } from '../../sheets/FaultList.js';
 import { memberOf } from '../../sheets/member-lines.js';
-import { Boundary } from '../../ui/Boundary.js';
+import { Lazy } from '../../ui/Lazy.js';
 import type { Editing } from './useEditing.js';
 
 const Gauge = lazy(() => import('./Gauge.js'));
@@ -77,11 +77,9 @@ export function Readiness({ editing }: { editing: Editing }) {
         />
       )}
       {teamsIn(entries).length > 1 && (
-        <Boundary>
-          <Suspense>
-            <Gauge file={file} />
-          </Suspense>
-        </Boundary>
+        <Lazy>
+          <Gauge file={file} />
+        </Lazy>
       )}
     </div>
   );

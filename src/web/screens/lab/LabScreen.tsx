@@ -48,7 +48,7 @@ function Bench({ item: { key, id, data, campaign }, tool }: { item: Item; tool: 
   return (
     <>
       <Problems problems={problems} speaker={speaker} />
-      {/* All three stay mounted, so that looking at one does not lose the results of another. */}
+      {/* All three stay mounted, so that looking at one does not stop another. */}
       {source &&
         Object.keys(TOOLS).map((each) => (
           <div key={each} className="lab-tool" hidden={each !== tool}>

@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { lazy, type SubmitEvent, Suspense, useState } from 'react';
+import { lazy, type SubmitEvent, useState } from 'react';
 import { type EncounterFile, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import {
@@ -24,6 +24,7 @@ import { JobStatus, useJob } from '../../simulation/job.js';
 import { keptByKey } from '../../simulation/kept.js';
 import { Outdated, playTheSame } from '../../simulation/Outdated.js';
 import { Button } from '../../ui/Button.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { RoundsChart } from './charts.js';
 import { FiguresTable } from './FiguresTable.js';
@@ -92,9 +93,7 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
         <RoundsChart speaker={speaker} simulation={simulation} />
         <small>{describeLength(speaker, simulation)}</small>
       </div>
-      <Suspense>
-        {simulation.falls && <FallsMap speaker={speaker} file={file} falls={simulation.falls} />}
-      </Suspense>
+      <Lazy>{simulation.falls && <FallsMap speaker={speaker} file={file} falls={simulation.falls} />}</Lazy>
       <div className="card stack">
         <h2>{combatants}</h2>
         <FiguresTable title={combatants} table={combatantsTable(speaker, simulation)} />
