@@ -82,6 +82,7 @@ export {
   combatantFields,
   freeId,
   idFromName,
+  numberedName,
   plainly,
   type WrittenCombatant,
 } from './sheets/entrants.js';

@@ -163,9 +163,13 @@ export function entrantOf(ruleset: Ruleset, written: WrittenCombatant, rules?: S
   return { id: baseIdOf(written), profile, sheet, at, altitude: Number(altitude), wounds, hidden };
 }
 
+/** "Orco 2"; after a number, "Orco 1-2", since "Orco 1 2" reads as twelve. */
+export const numberedName = (name: string, number: number): string =>
+  `${name}${/\d$/.test(name) ? '-' : ' '}${number}`;
+
 /** One of several: `orc-2`, "Orco 2". */
 export function numbered(entrant: Entrant, number: number): Entrant {
   const { id, profile } = entrant;
-  const name = profile.name === id ? `${id}-${number}` : `${profile.name} ${number}`;
+  const name = profile.name === id ? `${id}-${number}` : numberedName(profile.name, number);
   return { ...entrant, id: `${id}-${number}`, profile: { ...profile, name } };
 }

@@ -49,6 +49,10 @@ test.each(Object.keys(EXAMPLE_CAMPAIGNS))('the example %s has three scenes, in b
     expect(parseCampaign(exampleText(id, language)).encounters).toHaveLength(3);
 });
 
+test('an English example has its skills in English', () => {
+  expect(exampleText('marches', 'en')).toContain('skills: { Climb: 6, Intimidate: 4 }');
+});
+
 describe('G1', () => {
   test("a scene's change to a weapon reaches whatever carries it, though the campaign is read only once", () => {
     const stored = {

@@ -9,7 +9,7 @@ import { fold } from '../../text/language.js';
 import { covers, type Subject } from './knobs.js';
 
 /** As in "Thug 2", or the editor's "Orc B". */
-const SERIAL = / (\d+|[B-Z]\d*)$/;
+const SERIAL = / (\d+(-\d+)*|[B-Z]\d*)$/;
 
 export const isObjective = ({ objectives = [] }: EncounterFile, line: WrittenCombatant): boolean =>
   objectives.some(({ defeat }) => defeat === baseIdOf(line));

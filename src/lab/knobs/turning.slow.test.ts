@@ -42,6 +42,12 @@ test('a row says who is in the team, and applying it gives the encounter that it
   expect(() => variedEncounter(encounter, { vary: 'hero.wounds', value: 31 })).toThrow(/hero.wounds = 31/);
 });
 
+test('the copies of a numbered one are told apart from its number', () => {
+  const line = { name: 'Raider 1', team: 'band', from: 'raider', count: 2 };
+  const { entrants } = readEncounter({ ...band, combatants: [hero, line] }).encounter;
+  expect(entrants.slice(1).map(({ profile }) => profile.name)).toEqual(['Raider 1-1', 'Raider 1-2']);
+});
+
 describe('applied to what is stored', () => {
   const ruleset = rulesetOf('espacio-salvaje');
   const campaign = {
@@ -102,6 +108,10 @@ describe('applied to what is stored', () => {
     expect(apply(sharper, damage, '2d6')).toEqual(stored);
     const edited = apply(sharper, 'raider.weapons.sabre.piercing', 2);
     expect(apply(edited, damage, '2d6').combatants[1].weapons[0]).toMatchObject({ piercing: 2 });
+  });
+
+  test('a line that had no count has none when it is back to one', () => {
+    expect(apply(apply(stored, 'chief.count', 3), 'chief.count', 1)).toEqual(stored);
   });
 
   test('what is no longer there is refused', () => {

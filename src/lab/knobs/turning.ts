@@ -107,14 +107,19 @@ function regrouped(
     squadsAt(ruleset, measured.file, knob.subject, size).map(({ id, count }) => [id, count]),
   );
   const varied = linesOf(measured).filter(({ full }) => covers(knob.subject, full));
-  const isVaried = (id: string) => varied.some((each) => each.id === id);
   const isSpareDouble = (id: string) => !counts.has(id) && varied.some((each) => doubleOf(each.id) === id);
   const lines = linesOf(now).filter(({ id }) => !isSpareDouble(id));
   for (const [index, each] of linesOf(measured).entries())
-    if (isVaried(each.id) && !lines.some(({ id }) => id === each.id)) lines.splice(index, 0, each);
-  return lines.flatMap((each) =>
-    isVaried(each.id) ? inNumber(now.file, each, counts.get(each.id) ?? 0) : [each.line],
-  );
+    if (covers(knob.subject, each.full) && !lines.some(({ id }) => id === each.id))
+      lines.splice(index, 0, each);
+  return lines.flatMap((each) => {
+    const was = varied.find(({ id }) => id === each.id);
+    if (!was) return [each.line];
+    // One that had no `count` has none again when it is back to one.
+    const { count: _count, ...single } = each.line;
+    const line = was.line.count === undefined ? single : each.line;
+    return inNumber(now.file, { ...each, line }, counts.get(each.id) ?? 0);
+  });
 }
 
 /** Sets the value at `keys` in `own`, which is as written. `full` is the same spelled out, and gives its items' ids. */

@@ -31,7 +31,7 @@ export function typedPath(speaker: Speaker, { subject, keys }: Pick<Knob, 'subje
 export function describeLineUp(lineUp: readonly Squad[]): string {
   const kinds = new Map<string, number>();
   for (const { name, count } of lineUp) {
-    const kind = name.replace(/ \d+$/, '');
+    const kind = name.replace(/ \d+(-\d+)*$/, '');
     kinds.set(kind, (kinds.get(kind) ?? 0) + count);
   }
   return [...kinds].map(([name, count]) => (count === 1 ? name : `${name}\u00a0×${count}`)).join(', ');

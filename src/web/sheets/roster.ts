@@ -1,5 +1,5 @@
 /** Changes to an encounter's list of combatants. */
-import { defaultPlayers } from '../../engine/index.js';
+import { defaultPlayers, numberedName } from '../../engine/index.js';
 import type { Speaker } from '../../text/index.js';
 import { isSame } from '../data/documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
@@ -64,7 +64,11 @@ export function picked(
 export function oneByOne(entry: DraftCombatant): DraftCombatant[] {
   if (countOf(entry) === 1) return [entry];
   return idsOf(entry).map((id, index) =>
-    withChanges(entry, { count: undefined, id: entry.id && id, name: `${nameOf(entry)} ${index + 1}` }),
+    withChanges(entry, {
+      count: undefined,
+      id: entry.id && id,
+      name: numberedName(nameOf(entry), index + 1),
+    }),
   );
 }
 

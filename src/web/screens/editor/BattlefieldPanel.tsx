@@ -1,7 +1,7 @@
 import '../../map/editing/map-editor.css';
 import { MapPin, PencilRuler, Trash2, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { writtenMapOf } from '../../../engine/index.js';
+import { numberedName, writtenMapOf } from '../../../engine/index.js';
 import { type BattleMap, emptyMap, type Point, scaledPoint, spreadPlaces } from '../../../space/index.js';
 import { currentHistory } from '../../data/documents/history.js';
 import { useObservable } from '../../data/observable.js';
@@ -115,7 +115,7 @@ export default function BattlefieldPanel({ editing }: { editing: Editing }) {
   const tokens = entries.flatMap((entry, index) =>
     (places[index] ?? []).map((at, copy, all) => ({
       ...tokenOf(`${index} ${copy}`, entry, editing, at),
-      ...(all.length > 1 && { name: `${nameOf(entry)} ${copy + 1}` }),
+      ...(all.length > 1 && { name: numberedName(nameOf(entry), copy + 1) }),
     })),
   );
   /** The first copy takes the others along; any other leaves the group, which then stands as separate combatants. */

@@ -1,6 +1,6 @@
 import './objectives.css';
 import { Flag, Hourglass, Swords, Trash2 } from 'lucide-react';
-import { MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective } from '../../../engine/index.js';
+import { MAX_OBJECTIVES, numberedName, OBJECTIVE_FIELDS, type Objective } from '../../../engine/index.js';
 import { COMBATANT, type Field, required } from '../../../schema/index.js';
 import type { Point } from '../../../space/index.js';
 import type { Phrase } from '../../../text/index.js';
@@ -29,7 +29,7 @@ const rosterOf = ({ entries }: Editing) =>
   entries.flatMap((entry) =>
     idsOf(entry).map((id, copy, all) => ({
       id,
-      name: all.length > 1 ? `${nameOf(entry)} ${copy + 1}` : nameOf(entry),
+      name: all.length > 1 ? numberedName(nameOf(entry), copy + 1) : nameOf(entry),
       team: entry.team,
     })),
   );
