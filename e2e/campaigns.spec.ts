@@ -58,7 +58,7 @@ test('rules, a weapon and a hero are written once, and reach each fight @both', 
   await expectAccessible(page);
   await button(page, 'Done').click();
 
-  await button(page, 'Story').click();
+  await button(page, 'Scenes').click();
   await create(page, 'Name of a new character', 'Iria');
   await fill(dialog(page), { Actions: 3, VAC: 6, VDC: 6, 'Hit points': 13 });
   await button(page, 'Add: Weapons').click();
@@ -77,7 +77,7 @@ test('rules, a weapon and a hero are written once, and reach each fight @both', 
   await page.getByRole('button', { name: /^Gauss/ }).click();
   await field(dialog(page), 'Damage').fill('3d6');
   await button(page, 'Done').click();
-  await button(page, 'Story').click();
+  await button(page, 'Scenes').click();
   await button(page, 'Play: Untitled encounter').dblclick();
   const { entrants, rules } = await latestFight(page, server);
   expect(rules.rangeDifficulty.base).toBe(14);
@@ -186,7 +186,7 @@ test('whoever joins the party leaves its part in the scene behind, on its line',
 test('a campaign fits a phone', async ({ page, server }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, server, FRONTIER);
-  for (const tab of ['Catalogue', 'House rules', 'Story']) {
+  for (const tab of ['Catalogue', 'House rules', 'Scenes']) {
     await button(page, tab).click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }

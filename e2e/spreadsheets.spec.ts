@@ -22,7 +22,7 @@ test('spreadsheets are read in their campaign, which opens again half finished',
   await button('Add to the catalogue').dblclick();
   await expect(page).toHaveURL(/catalogue/);
 
-  await button('Story').click();
+  await button('Scenes').click();
   await button('From a spreadsheet').click();
   await page
     .getByLabel('Or paste the cells')

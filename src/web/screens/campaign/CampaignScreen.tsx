@@ -100,7 +100,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
         label={speaker.say(['Sección', 'Section'])}
         value={tab}
         choices={[
-          ['play', speaker.say(['Partida', 'Story'])],
+          ['play', speaker.say(['Partida', 'Scenes'])],
           ['checks', speaker.say(['Pruebas', 'Checks'])],
           ['diary', speaker.say(['Diario', 'Diary'])],
           ['catalogue', speaker.term('keys', 'catalogue')],
