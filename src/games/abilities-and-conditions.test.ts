@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { OrderChoices } from '../engine/choosing/order-choices.js';
+import { foresee } from '../engine/plans/foresight.js';
 import { wasteOf } from '../engine/plans/waste.js';
 import { loadEncounter, runFight } from '../index.js';
 import { apart, EAGLE, HORSE, on, plus, plusFile, salvaje, salvajeFile } from '../testing/casts.js';
@@ -146,6 +147,16 @@ describe('Espacio Salvaje alone', () => {
     const offered = scene.fight.options().filter(({ order }) => order.ability === 'potion');
     expect(offered.map(({ refusal }) => refusal?.code)).toEqual(['uses-declared']);
     expect(scene.refusal(use('potion'))).toBe('uses-declared');
+  });
+
+  test('one who is revived has nothing left of the seconds that it missed', () => {
+    const scene = faster({ a: CASTER, b: { actions: 1 }, c: friend({ actions: 3 }) });
+    scene.rule({ do: 'damage', targets: ['c'], amount: 20 });
+    scene.play('pass', 'pass', 'pass', 'pass', use('potion', 'c'), 7);
+    const { ruleset, state } = scene.fight;
+    const own = ruleset.previews.turnsLeft(state).filter(({ by }) => by === 'c');
+    expect(own.map(({ second }) => second)).toEqual([8, 12]);
+    expect(foresee(ruleset, state, 'c').decision.second).toBe(8);
   });
 
   test('a friend’s healing is no threat', () => {

@@ -60,6 +60,7 @@ describe.each([
       'no-uses-counted',
       undefined,
     ]);
+    expect(duel().rule({ do: 'usos', objetivo: 'a', quedan: 1 }).who('a').uses.potion).toBe(1);
     expect(scene.play(use('bolt', 'b'), hit, 4).who('b').hp).toBe(hp - 4);
   });
 

@@ -4,21 +4,23 @@ import { reload, weaponToReload } from '../../engine/combat/ammunition.js';
 import { find, who } from '../../engine/core/state.js';
 import type { Foresight } from '../../engine/plans/foresight.js';
 import { isProblem } from '../../schema/problem.js';
-import type { Salvaje, SalvajeCombatant } from './game.js';
+import type { Salvaje, SalvajeCombatant, SalvajeState } from './game.js';
 import { actionsBefore, wayOf } from './moves.js';
 import { chartRow } from './round/chart.js';
 import { actionsLeft } from './round/schedule.js';
 
-const undeclared = (self: SalvajeCombatant) =>
-  actionsLeft(self, 1).filter((second) => !self.status.orders[second]);
+/** Not those of the seconds that went by while it was down. */
+const undeclared = ({ flow }: SalvajeState, self: SalvajeCombatant) =>
+  actionsLeft(self, flow.second).filter((second) => !self.status.orders[second]);
 
 export const FORESIGHT: Foresight<Salvaje> = {
   actionsBefore: (state, decision) => actionsBefore(state, who(state, decision.by), decision),
 
-  pending({ flow }, self) {
-    const [next = Number.POSITIVE_INFINITY] = undeclared(self);
+  pending(state, self) {
+    const { flow } = state;
+    const [next = Number.POSITIVE_INFINITY] = undeclared(state, self);
     const begun = flow.tasks.filter(({ by, stage }) => by === self.id && ['attack', 'move'].includes(stage));
-    const declared = actionsLeft(self, 1).filter((second) => second < next);
+    const declared = actionsLeft(self, flow.second).filter((second) => second < next);
     return [...begun.map(({ order }) => order), ...declared.flatMap((at) => self.status.orders[at] ?? [])];
   },
 
@@ -37,7 +39,7 @@ export const FORESIGHT: Foresight<Salvaje> = {
   },
 
   bringOn({ state }, self, skipped) {
-    const left = undeclared(self);
+    const left = undeclared(state, self);
     const nextRound = chartRow(state.rules.chart, self.sheet.actions);
     const second = left[skipped] ?? nextRound[(skipped - left.length) % nextRound.length] ?? 1;
     // What has been declared for this round says nothing of the next.

@@ -26,7 +26,7 @@ export const PREVIEWS: Previews<Salvaje> = {
       .toSorted((a, b) => a.status.pace - b.status.pace)
       .flatMap((one) =>
         one.status.cells.flatMap((_, second) =>
-          mustDeclare(state, one, second) ? { by: one.id, second } : [],
+          second >= state.flow.second && mustDeclare(state, one, second) ? { by: one.id, second } : [],
         ),
       )
       .sort((a, b) => a.second - b.second),
