@@ -1,19 +1,6 @@
 /** The library as docs/library.md describes it. */
 import { describe, expect, test } from 'vitest';
-import {
-  AsaltoError,
-  advise,
-  attackOdds,
-  balance,
-  loadEncounter,
-  narrate,
-  openFight,
-  runFight,
-  simulate,
-  simulatedEncounter,
-  startFight,
-  sweep,
-} from '../index.js';
+import { AsaltoError, advise, attackOdds, balance, loadEncounter, narrate, openFight, runFight, simulate, simulatedEncounter, startFight, sweep, variedEncounter } from '../index.js';
 
 const FILE = {
   ruleset: '12plus',
@@ -142,4 +129,13 @@ describe('the lab', () => {
     fight.answer(fight.decision.id, options[0].order);
     expect(fight.canUndo).toBe(true);
   });
+});
+
+test.each(['ana.abilities.potion.uses', 'Ana.potion.usos'])('%s varies the uses of an ability', (vary) => {
+  const encounter = loadEncounter(`ruleset: 12plus
+combatants:
+  - { name: Ana, team: a, from: guard, abilities: [{ id: potion, heals: 2d6, uses: 2 }] }
+  - { name: Orc, team: b, from: guard }`);
+  const fight = startFight(variedEncounter(encounter, { vary, value: 5 }));
+  expect(fight.report().combatants[0].uses).toEqual({ potion: 5 });
 });

@@ -67,7 +67,11 @@ function readKnob(
     }));
   });
   for (const { subject, rest } of readings) {
-    const knob = knobsOf(ruleset, file, subject).find(({ keys }) => spells(reader, rest, keys));
+    const knobs = knobsOf(ruleset, file, subject);
+    // An item needs no list before it: `ana.potion.uses`.
+    const knob =
+      knobs.find(({ keys }) => spells(reader, rest, keys)) ??
+      knobs.find(({ keys }) => keys.length > 2 && spells(reader, rest, keys.slice(1)));
     if (knob) return knob;
   }
   const [nearest] = readings.toSorted((a, b) => a.rest.length - b.rest.length);
