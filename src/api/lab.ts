@@ -49,8 +49,8 @@ async function inLab<T>(
   }
 }
 
-function partOf<T>(part: T | undefined, expected: string): T {
-  if (!part) throw new TypeError(`Expected ${expected} made by this library`);
+function expected<T>(part: T | undefined, what: string): T {
+  if (!part) throw new TypeError(`Expected ${what} made by this library`);
   return part;
 }
 
@@ -62,7 +62,7 @@ function derived({ language, pictures }: Source, file: object): Encounter {
 }
 
 function experimentOn({ file: written, setup, language }: Source, variation: Variation) {
-  const file = partOf(written, 'an encounter');
+  const file = expected(written, 'an encounter');
   const speaker = speakerFor(language, setup.ruleset);
   return { file, plan: resolveVariation(speaker, rulesetOf(setup.ruleset), file, variation) };
 }
@@ -84,7 +84,7 @@ export function simulatedEncounter(
       { seed: required(SEED), fight: required(FIGHTS) },
       { ...options },
     );
-    return derived(source, simulatedFight(partOf(source.file, 'an encounter'), seed, fight));
+    return derived(source, simulatedFight(expected(source.file, 'an encounter'), seed, fight));
   });
 }
 
@@ -111,7 +111,7 @@ export function balance(encounter: Encounter, options: Partial<Variation> & Goal
         if (values !== undefined) refuse('missing', { key: 'vary' });
         return balanceLineUp(
           ruleset,
-          partOf(source.file, 'an encounter'),
+          expected(source.file, 'an encounter'),
           playersOf(source.setup),
           options,
           settings,
@@ -138,7 +138,7 @@ export function advise(
   options: LabOptions & { onRanking?(advice: Advice): void } = {},
 ): Promise<Advice> {
   return inLab(fight, options, DEFAULT_FIGHTS.advise, (ruleset, { engine }, settings) => {
-    const played = partOf(engine, 'a fight');
+    const played = expected(engine, 'a fight');
     const { state, decision, players } = played;
     return rankOptions(ruleset, structuredClone(state), decision, {
       ...settings,
@@ -157,7 +157,7 @@ export async function review(
   options: LabOptions & { readonly team?: string; onCurve?(review: Review): void } = {},
 ): Promise<Review> {
   const { engine, language } = sourceOf(fight);
-  const { ruleset, journal } = partOf(engine, 'a fight');
+  const { ruleset, journal } = expected(engine, 'a fight');
   // A copy, since the fight may be played on meanwhile.
   const copy = new EngineFight(ruleset, journal);
   const told = (story: Story) => withSentences(speakerFor(language, copy.state), copy.events, story);

@@ -1,6 +1,20 @@
 /** The library as docs/library.md describes it. */
 import { describe, expect, test } from 'vitest';
-import { AsaltoError, advise, attackOdds, balance, loadEncounter, narrate, openFight, runFight, simulate, simulatedEncounter, startFight, sweep, variedEncounter } from '../index.js';
+import {
+  AsaltoError,
+  advise,
+  attackOdds,
+  balance,
+  loadEncounter,
+  narrate,
+  openFight,
+  runFight,
+  simulate,
+  simulatedEncounter,
+  startFight,
+  sweep,
+  variedEncounter,
+} from '../index.js';
 
 const FILE = {
   ruleset: '12plus',

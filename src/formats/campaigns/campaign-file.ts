@@ -63,7 +63,7 @@ const asCatalogue = (sections: readonly [string, Data[]][]) =>
   sections.length > 0 && { catalogue: Object.fromEntries(sections) };
 
 /** Runs something that reads one part of a file, and adds its problems to the whole file's. */
-function reading<T>(reader: Reader, place: (path: Path) => Path, read: () => T): T | undefined {
+function readPart<T>(reader: Reader, place: (path: Path) => Path, read: () => T): T | undefined {
   const { value, problems = [] } = tried(read);
   for (const fault of problems) reader.report({ ...fault, path: place(fault.path ?? []) });
   return value;
@@ -102,7 +102,7 @@ function readOwnEncounter(reader: Reader, campaign: Opened, value: unknown, path
   own.filesAt = () => reader.filesAt(path);
   const place = (inner: Path) =>
     inner[0] === 'campaign' ? inner.slice(1) : [...path, ...own.asWritten(inner)];
-  return reading(reader, place, (): CampaignEncounter => {
+  return readPart(reader, place, (): CampaignEncounter => {
     const part = campaign.part ?? partForScenes(campaign.file);
     const { file, given } = readScene(part, value, own);
     const { houseRules: _rules, catalogue: whole, ...rest } = file;
@@ -119,7 +119,7 @@ function readOwnEncounter(reader: Reader, campaign: Opened, value: unknown, path
 
 function checkMembers(reader: Reader, { ruleset, rules, party = [] }: CampaignSetting): void {
   for (const [index, member] of party.entries())
-    reading(
+    readPart(
       reader,
       (path) => ['party', index, ...path],
       () => entrantOf(ruleset, withinLimits(ruleset, member, rules), rules),

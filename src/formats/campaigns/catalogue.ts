@@ -58,6 +58,12 @@ export function itemsIn(ruleset: Ruleset, section: string): Catalogue {
   return ruleset.equipment?.[section]?.items ?? {};
 }
 
+/** The sections whose items a sheet carries: all but the ready combatants. */
+export const gearSections = ({ equipment = {} }: Ruleset): string[] => [
+  ...Object.keys(equipment),
+  'conditions',
+];
+
 /** The keys under which a sheet or an item names what a section holds. */
 export const keysInto = ({ equipment }: Ruleset, section: string): readonly string[] =>
   section === 'conditions' ? CONDITION_KEYS : [equipment?.[section]?.key ?? []].flat();

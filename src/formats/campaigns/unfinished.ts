@@ -9,7 +9,7 @@ import { InputError, inPart, type Path, type Problem, problem, refuse, under } f
 import { cached, Memo } from '../../space/memo.js';
 import { unmarked } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
-import { catalogueFields, itemsIn, keysInto, type WrittenCatalogue } from './catalogue.js';
+import { catalogueFields, gearSections, itemsIn, keysInto, type WrittenCatalogue } from './catalogue.js';
 import {
   CAMPAIGN_KEYS,
   type CampaignSetting,
@@ -41,7 +41,7 @@ const nameOf = ({ name, member, id, from }: Data) => String(name ?? member ?? id
 /** The member, ready combatant and gear that a sheet or an item names, with all that those carry. */
 function usedBy(ruleset: Ruleset, data: Data): string[] {
   const whole: Data = { ...ruleset.templates[String(data.from)], ...data };
-  const gear = ['conditions', ...Object.keys(ruleset.equipment ?? {})].flatMap((section) =>
+  const gear = gearSections(ruleset).flatMap((section) =>
     keysInto(ruleset, section)
       .flatMap((key) => whole[key] ?? [])
       .map(asItem)

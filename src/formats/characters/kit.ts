@@ -9,7 +9,7 @@ import { originalId } from '../../schema/copies.js';
 import { type Data, isData } from '../../schema/data.js';
 import { type Field, type Fields, text } from '../../schema/fields.js';
 import { cached } from '../../space/memo.js';
-import { catalogueFields, itemsIn, keysInto } from '../campaigns/catalogue.js';
+import { catalogueFields, gearSections, itemsIn, keysInto } from '../campaigns/catalogue.js';
 import { asItem } from '../campaigns/wear.js';
 
 export interface Kit {
@@ -57,9 +57,7 @@ export const ownFields = ({ sheetFields }: Ruleset): Fields => ({
 });
 
 const sectionUnder = (ruleset: Ruleset, key: string) =>
-  ['conditions', ...Object.keys(ruleset.equipment ?? {})].find((section) =>
-    keysInto(ruleset, section).includes(key),
-  );
+  gearSections(ruleset).find((section) => keysInto(ruleset, section).includes(key));
 
 const carriedBy = (ruleset: Ruleset, holder: object): string[] =>
   Object.entries(holder).flatMap(([key, held]) => {

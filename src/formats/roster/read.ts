@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
+import { gearSections } from '../campaigns/catalogue.js';
 import { isWorkbook, kindOfText, refuseOtherKinds } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';
 import type { Worksheet } from './cells.js';
@@ -72,7 +73,7 @@ function sectionListed(columns: Columns, sheets: readonly Worksheet[]): string |
     sheets.map(({ grid }) => survey(each, grid).known).toSorted((a, b) => b.length - a.length)[0] ?? [];
   const asRoster = knownTo(columns);
   const isOfGear = (path: string) => !Object.hasOwn(columns.fields, path) || !asRoster.includes(path);
-  return [...Object.keys(columns.ruleset.equipment ?? {}), 'conditions']
+  return gearSections(columns.ruleset)
     .map((section) => ({ section, known: knownTo(gearColumns(columns.ruleset, section)) }))
     .sort((a, b) => b.known.length - a.known.length)
     .find(({ known }) => known.length >= Math.max(2, asRoster.length) && known.some(isOfGear))?.section;

@@ -1,7 +1,7 @@
 import { chanceOfCheck, type Tested } from '../../engine/checks/check.js';
 import type { CheckEvent, Difficulty } from '../../engine/checks/events.js';
 import { rollValue } from '../../engine/combat/strike.js';
-import { rollText } from '../combat/arithmetic.js';
+import { addedTerm, rollText } from '../combat/arithmetic.js';
 import { BOOKKEEPING, type Tellers } from '../game-text.js';
 import type { Speaker } from '../speaker.js';
 
@@ -48,9 +48,7 @@ export const CHECK_TELLERS: Tellers<CheckEvent> = {
     return {
       text: `${speaker.say(['{by} tira {what}: saca {total}.', '{by} rolls {what}: gets {total}.'], { by, what, total })}${verdict}`,
       // A player's copy of an enemy's check has only its total.
-      math:
-        roll &&
-        `${rollText(roll)} ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} = ${speaker.number(total)}${odds}`,
+      math: roll && `${rollText(roll)}${addedTerm(bonus)} = ${speaker.number(total)}${odds}`,
       tone: success === undefined ? 'plain' : success ? 'hit' : 'miss',
       rule: 'A6',
     };

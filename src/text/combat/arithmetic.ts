@@ -6,9 +6,12 @@ import type { Speaker } from '../speaker.js';
 
 const plain = (value: number) => String(value).replace('-', '−');
 
+/** ` + 5` or ` − 2`, to follow another term. */
+export const addedTerm = (value: number): string => (value < 0 ? ` − ${-value}` : ` + ${value}`);
+
 /** `15 + 5 − 2`. */
 function sum([first = 0, ...rest]: readonly number[]): string {
-  return [plain(first), ...rest.map((term) => (term < 0 ? `− ${-term}` : `+ ${term}`))].join(' ');
+  return plain(first) + rest.map(addedTerm).join('');
 }
 
 export function scoreText({ roll, value, modifier }: Score): string {
@@ -35,14 +38,14 @@ export function rollText({ dice, total, faces }: Roll): string {
   const { constant, sides } = diceOf(dice);
   if (sides.length === 0) return plain(constant);
   const shown = `${diceAlone(dice)} [${(faces ?? [total]).map(plain).join(', ')}]`;
-  return constant === 0 ? shown : `${shown} ${constant < 0 ? '−' : '+'} ${Math.abs(constant)}`;
+  return constant === 0 ? shown : shown + addedTerm(constant);
 }
 
 export function damageText(speaker: Speaker, event: DamageEvent): string | undefined {
   const { roll, bonusRoll, bonus, multiplier, protection, piercing, amount } = event;
   if (!roll || !(hasDice(roll) || bonusRoll || bonus || protection || multiplier !== 1)) return undefined;
   let text = [rollText(roll), ...(bonusRoll ? [rollText(bonusRoll)] : [])].join(' + ');
-  if (bonus) text += ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`;
+  if (bonus) text += addedTerm(bonus);
   if (multiplier !== 1) text = `(${text}) × ${multiplier}`;
   if (protection && piercing) {
     const params = { protection, pierced: Math.min(protection, piercing) };

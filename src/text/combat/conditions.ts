@@ -38,9 +38,7 @@ export function describeCondition(
   condition: ConditionSheet & Partial<Condition>,
   now?: number,
 ): string {
-  const [name, details] = [
-    nameOfCondition(speaker, condition.name),
-    describeEffects(speaker, condition, now),
-  ];
+  const name = nameOfCondition(speaker, condition.name);
+  const details = describeEffects(speaker, condition, now);
   return details.length > 0 ? `${name} (${details.join(', ')})` : name;
 }

@@ -1,12 +1,11 @@
-import { signed } from '../language.js';
+import { addedTerm } from '../combat/arithmetic.js';
 import type { Speaker } from '../speaker.js';
 
 /** How far apart the supposed rivals are. */
 const SPREAD = 3;
 
 /** `3d6 + 5`, `3d6 − 1`. */
-export const describeThrow = (dice: string, value: number): string =>
-  `${dice} ${signed(value).replace(/^\D?/, (sign) => `${sign || '+'} `)}`;
+export const describeThrow = (dice: string, value: number): string => dice + addedTerm(value);
 
 /** Against a closed sheet: the chances of a contest for three values that the rival's `statistic` might have. */
 export function describeGuesses(

@@ -3,7 +3,7 @@ import type { Phrase } from '../language.js';
 import { type Speaker, wording } from '../speaker.js';
 import type { CastMember, DiceRecord, Recap } from './recap.js';
 
-export interface Highlight {
+interface Highlight {
   readonly title: string;
   readonly text: string;
   /** Whose face goes with it. */
@@ -13,6 +13,14 @@ export interface Highlight {
 /** How many of the fallen are named: all the heroes, within these bounds. */
 const NAMED = { least: 3, most: 6 };
 
+const BLOW = wording([
+  '{hero}: {amount} de daño a {victim}, en el asalto {round}.',
+  '{hero}: {amount} damage to {victim}, in round {round}.',
+]);
+const DICE = wording([
+  '{hero}: {mean} de media en {rolls} {rolls|tirada|tiradas}; lo normal es {usual}.',
+  '{hero}: {mean} on average in {rolls} {rolls|roll|rolls}; {usual} is usual.',
+]);
 const RESCUES = {
   revived: wording(['{hero} reanimó a {friend}.', '{hero} revived {friend}.']),
   healed: wording(['{hero} curó a {friend}.', '{hero} healed {friend}.']),
@@ -34,27 +42,20 @@ export function describeRecap(
   const { cast, bestBlow, fallen, rescues } = recap;
   const find = (id?: string) => cast.find((one) => one.id === id);
   const nameOf = (id?: string) => shortened(find(id)?.name ?? '');
-  const highlight = (title: Phrase, id: string | undefined, text: string): Highlight[] =>
+  const highlight = (title: Phrase, id: string | undefined, text = ''): Highlight[] =>
     id === undefined ? [] : [{ title: speaker.say(title), text, who: find(id) }];
   const dice = (title: Phrase, record?: DiceRecord) =>
-    record
-      ? highlight(
-          title,
-          record.by,
-          speaker.say(
-            [
-              '{hero}: {mean} de media en {rolls} {rolls|tirada|tiradas}; lo normal es {usual}.',
-              '{hero}: {mean} on average in {rolls} {rolls|roll|rolls}; {usual} is usual.',
-            ],
-            {
-              hero: nameOf(record.by),
-              rolls: record.rolls,
-              mean: speaker.number(record.mean, 1),
-              usual: speaker.number(record.usual, 1),
-            },
-          ),
-        )
-      : [];
+    highlight(
+      title,
+      record?.by,
+      record &&
+        DICE(speaker, {
+          hero: nameOf(record.by),
+          rolls: record.rolls,
+          mean: speaker.number(record.mean, 1),
+          usual: speaker.number(record.usual, 1),
+        }),
+    );
   // The heroes first, so that a crowd of enemies cannot leave them out.
   const falls = fallen.toSorted((a, b) => Number(!find(a)?.deeds) - Number(!find(b)?.deeds));
   const heroes = falls.filter((id) => find(id)?.deeds).length;
@@ -65,19 +66,11 @@ export function describeRecap(
     ...(others ? [speaker.say(['{others} más', '{others} more'], { others })] : []),
   ];
   return [
-    ...(bestBlow
-      ? highlight(
-          ['El mejor golpe', 'Best blow'],
-          bestBlow.by,
-          speaker.say(
-            [
-              '{hero}: {amount} de daño a {victim}, en el asalto {round}.',
-              '{hero}: {amount} damage to {victim}, in round {round}.',
-            ],
-            { ...bestBlow, hero: nameOf(bestBlow.by), victim: nameOf(bestBlow.victim) },
-          ),
-        )
-      : []),
+    ...highlight(
+      ['El mejor golpe', 'Best blow'],
+      bestBlow?.by,
+      bestBlow && BLOW(speaker, { ...bestBlow, hero: nameOf(bestBlow.by), victim: nameOf(bestBlow.victim) }),
+    ),
     ...highlight(['Quién cayó', 'Who fell'], falls[0], `${speaker.list(names)}.`),
     ...highlight(
       ['Al rescate', 'To the rescue'],
