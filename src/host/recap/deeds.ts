@@ -42,8 +42,13 @@ function* withAuthors(events: readonly Logged[]): Generator<Logged> {
   }
 }
 
-/** The log with its falls told apart: each has `by`, if an enemy's damage was the last that it took. */
-export function* withFalls(state: State, events: readonly Logged[]) {
+export interface WithFall {
+  readonly event: Logged;
+  /** If it fells someone. It has `by` if an enemy's damage was the last that they took. */
+  readonly fall?: { readonly target: string; readonly by?: string };
+}
+
+export function* withFalls(state: State, events: readonly Logged[]): Generator<WithFall> {
   const teamOf = teamIn(state);
   const lastHurtBy = new Map<string, string | undefined>();
   for (const event of withAuthors(events)) {
@@ -58,14 +63,14 @@ export function* withFalls(state: State, events: readonly Logged[]) {
 export function deedsBy(
   ruleset: Ruleset,
   state: State,
-  events: readonly Logged[],
+  log: Iterable<WithFall>,
 ): ReadonlyMap<unknown, Deeds> {
   const all = new Map<unknown, Deeds>(state.combatants.map(({ id }) => [id, noDeeds()]));
   const count = (id: unknown, what: keyof Deeds, amount = 1) => {
     const deeds = all.get(id);
     if (deeds) deeds[what] += amount;
   };
-  for (const { event, fall } of withFalls(state, events)) {
+  for (const { event, fall } of log) {
     count(foiledBy(ruleset, event), 'hits', -1);
     count(fall?.target, 'falls');
     count(fall?.by, 'felled');
@@ -94,6 +99,6 @@ export function deedsIn({ ruleset, encounter, events }: Fight): (Deeds & { reado
     applyEvent(ruleset, state, event);
     return told || event;
   });
-  const deeds = deedsBy(ruleset, state, capped);
+  const deeds = deedsBy(ruleset, state, withFalls(state, capped));
   return state.combatants.map(({ id }) => ({ id, ...(deeds.get(id) ?? noDeeds()) }));
 }

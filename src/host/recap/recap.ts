@@ -11,7 +11,7 @@ import { membersEntered } from '../seats/members.js';
 import { replayFor, sharedAudience } from '../views/player-view.js';
 import type { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
-import { deedsBy, teamIn, withFalls } from './deeds.js';
+import { deedsBy, teamIn, type WithFall, withFalls } from './deeds.js';
 
 /** The most deserving first. */
 const RESCUES: readonly Rescue['how'][] = ['revived', 'healed', 'defended'];
@@ -36,13 +36,13 @@ function bestBlowIn(
 }
 
 /** To save a friend is to revive or heal it, or to fell an enemy whose latest target it was while it still stands. */
-function rescuesIn(state: State, log: readonly Logged[]): Rescue[] {
+function rescuesIn(state: State, log: readonly WithFall[]): Rescue[] {
   const teamOf = teamIn(state);
   const found: Rescue[] = [];
   const targets = new Map<string, string | undefined>();
   const down = new Set<string>();
   let healing: Rescue | undefined;
-  for (const { event, fall } of withFalls(state, log)) {
+  for (const { event, fall } of log) {
     if (isOfType(event, 'declared')) targets.set(event.by, event.order.target);
     if (isOfType(event, 'healed')) {
       const { by, target: friend, amount } = event;
@@ -92,17 +92,25 @@ function diceIn(log: readonly Logged[], notation: string): DiceRecord[] {
 }
 
 /** `replay` has followed the whole fight. */
-export function recapFrom(footage: Footage, replay: PublicReplay): Recap {
+export function* recapFrom(footage: Footage, replay: PublicReplay): Steps<Recap> {
   const { ruleset, encounter, names, players } = footage;
   const { log, known } = replay;
   const { state } = publicState(replay, [], names);
   const teamOf = teamIn(state);
   const isHero = (id: string) => players.includes(teamOf(id) ?? '');
   const members = new Map(membersEntered(footage).map(({ id, member }) => [known.get(id)?.id, member]));
-  const deeds = deedsBy(ruleset, state, log);
-  const fallen = [...new Set([...withFalls(state, log)].flatMap(({ fall }) => fall?.target ?? []))];
+  const told: WithFall[] = [];
+  for (const each of withFalls(state, log)) {
+    told.push(each);
+    yield;
+  }
+  const deeds = deedsBy(ruleset, state, told);
+  yield;
+  const rescues = rescuesIn(state, told).filter(({ by }) => isHero(by));
+  yield;
   const { dice: notation } = ruleset.disclosure;
   const dice = notation ? diceIn(log, notation).filter(({ by }) => isHero(by)) : [];
+  yield;
   return {
     name: encounter.name ?? '',
     ruleset: ruleset.id,
@@ -118,10 +126,8 @@ export function recapFrom(footage: Footage, replay: PublicReplay): Recap {
       ...(isHero(id) && { member: members.get(id), deeds: deeds.get(id) }),
     })),
     bestBlow: bestBlowIn(state, log, isHero),
-    fallen,
-    rescues: rescuesIn(state, log)
-      .filter(({ by }) => isHero(by))
-      .filter(({ how }, place) => place < (how === 'defended' ? 1 : MOST_RESCUES)),
+    fallen: [...new Set(told.flatMap(({ fall }) => fall?.target ?? []))],
+    rescues: rescues.filter(({ how }, place) => place < (how === 'defended' ? 1 : MOST_RESCUES)),
     luckiest: dice.find(({ mean, usual }) => mean > usual),
     unluckiest: dice.findLast(({ mean, usual }) => mean < usual),
   };
@@ -131,5 +137,5 @@ export function recapFrom(footage: Footage, replay: PublicReplay): Recap {
 export function* recapping(footage: Footage): Steps<Recap> {
   const replay = replayFor(footage, sharedAudience(footage.players));
   for (const event of footage.events) yield replay.follow(event);
-  return recapFrom(footage, replay);
+  return yield* recapFrom(footage, replay);
 }

@@ -22,7 +22,7 @@ interface Telling extends SharedStory {
 function* telling(footage: Footage, audience: Audience): Steps<Telling> {
   const replay = replayFor(footage, audience);
   const { reel, pictures } = yield* recordForPlayers(footage, audience, replay);
-  return { recap: recapFrom(footage, replay), reel, pictures };
+  return { recap: yield* recapFrom(footage, replay), reel, pictures };
 }
 
 /** All the players get the same story. A seat that played for another team gets only what that one knew. */
