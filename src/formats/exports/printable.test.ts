@@ -21,3 +21,8 @@ test('12Plus gets its mounts and manoeuvres', () => {
   expect(page).toContain('Mount: 30/30');
   expect(page).toContain('<th>Trample</th>');
 });
+
+test('a part of a house rule has the name that it has in that rule', () => {
+  const file = { ruleset: '12plus', houseRules: { critical: { from: 12 } }, combatants: [{ from: 'guard', team: 'a' }] };
+  expect(printablePage(readEncounter(file), 'en')).toContain('Critical: (From: 12');
+});

@@ -9,7 +9,7 @@ import { isData } from '../../schema/data.js';
 import { describeGear } from '../../text/abilities/sheet.js';
 import { describeCondition } from '../../text/combat/conditions.js';
 import { tagsOf } from '../../text/combat/tags.js';
-import { describeFields, describeValue } from '../../text/fields/describe.js';
+import { describeFields, describeValue, labelOf } from '../../text/fields/describe.js';
 import type { PrintedTable } from '../../text/game-text.js';
 import { type Language, signed } from '../../text/language.js';
 import { describePoint } from '../../text/orders/describe.js';
@@ -101,11 +101,11 @@ function table({ title, rows: [headings = [], ...rows], isGrid }: PrintedTable):
   return `${tag('h2', title)}<table${isGrid ? ' class="grid"' : ''}><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table>`;
 }
 
-const settings = (speaker: Speaker, rules: object): string =>
+const settings = (speaker: Speaker, rules: object, group?: string): string =>
   Object.entries(rules)
     .map(
       ([key, value]) =>
-        `${speaker.termOrId('keys', key)}: ${isData(value) ? `(${settings(speaker, value)})` : describeValue(speaker, value)}`,
+        `${labelOf(speaker, key, group)}: ${isData(value) ? `(${settings(speaker, value, key)})` : describeValue(speaker, value)}`,
     )
     .join('; ');
 
