@@ -91,10 +91,14 @@ test('a player makes a hero, is poisoned, drinks, revives a friend and climbs, a
   await tap('Use healing draught');
   await tap(/^Tello.*is down/);
   await expect(potion).toHaveCount(0);
-  await expect(log).toContainText(/on Tello.*Tello.*(stands|back)/);
+  await expect(log).toContainText('Tello is back in the fight.');
 
   await tap(/^Sheet$/);
   await tap('Climb +5');
-  await expect(log).toContainText(/Ximena.*Climb/);
+  await expect(log).toContainText(/Ximena rolls Climb.*1d12 \[\d+\] \+ 5/);
+  // A note is sent even if its tab is left at once.
+  await phone.getByLabel('Your notes').fill('Tello owes me');
+  await phone.locator('nav button').first().dispatchEvent('click');
+  await expect.poll(async () => JSON.stringify(await server.api('GET', 'campaigns'))).toContain('Tello owes me');
   await phone.context().close();
 });

@@ -42,6 +42,15 @@ for (const encounter of [boarding, melee]) {
   });
 }
 
+test('three targets are in sight under a row of abilities', async ({ page, server }) => {
+  const fight = brawl({ abilities: ['field-medkit'] }, { control: 'tactic', tactic: 'passive' });
+  fight.combatants.push({ ...fight.combatants[1], name: 'Troll', at: [0, 1] });
+  const { id } = await server.api('POST', 'fights', fight);
+  await openSeat(page, server, id, ['ana']);
+  await expect(page.locator('.abilities')).toHaveText('Botiquín de campaña ×3');
+  await expectTargets(page);
+});
+
 test('the map keeps its size while waiting, and being felled is unmistakable', async ({ page, server }) => {
   const { id } = await server.api('POST', 'fights', brawl({ actions: 1 }));
   await openSeat(page, server, id, ['ana']);

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import type { Combatant } from '../../engine/index.js';
+import { type Combatant, statisticOf } from '../../engine/index.js';
 import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { checkRulesOf, type Rolling, useRolling } from './rolling.js';
@@ -24,7 +24,8 @@ export function FreeDice({ one, secret, ...rolling }: Props) {
     const ruling = { dice, target: one?.id, total: typedNumber(total), ...(secret && { secret }) };
     rule({ do: 'roll', ...ruling }, () => setTotal(''));
   };
-  const [statistic = ''] = checkRulesOf(rolling.state).offered;
+  const statistic =
+    one && checkRulesOf(rolling.state).offered.find((key) => statisticOf(one, key) !== undefined);
   return (
     <>
       <form className="pair" onSubmit={submit}>
@@ -32,7 +33,7 @@ export function FreeDice({ one, secret, ...rolling }: Props) {
           required
           autoCapitalize="none"
           aria-label={speaker.say(['Dados libres', 'Free dice'])}
-          placeholder={`1d20, 2d6+${one ? speaker.typedOrId('keys', statistic) : 3}…`}
+          placeholder={`1d20, 2d6+${statistic ? speaker.typedOrId('keys', statistic) : 3}…`}
           value={dice}
           onChange={({ target }) => setDice(target.value)}
         />
