@@ -99,6 +99,8 @@ test('a player makes a hero, is poisoned, drinks, revives a friend and climbs, a
   // A note is sent even if its tab is left at once.
   await phone.getByLabel('Your notes').fill('Tello owes me');
   await phone.locator('nav button').first().dispatchEvent('click');
-  await expect.poll(async () => JSON.stringify(await server.api('GET', 'campaigns'))).toContain('Tello owes me');
+  await expect
+    .poll(async () => JSON.stringify(await server.api('GET', 'campaigns')))
+    .toContain('Tello owes me');
   await phone.context().close();
 });

@@ -23,6 +23,10 @@ test('12Plus gets its mounts and manoeuvres', () => {
 });
 
 test('a part of a house rule has the name that it has in that rule', () => {
-  const file = { ruleset: '12plus', houseRules: { critical: { from: 12 } }, combatants: [{ from: 'guard', team: 'a' }] };
+  const file = {
+    ruleset: '12plus',
+    houseRules: { critical: { from: 12 } },
+    combatants: [{ from: 'guard', team: 'a' }],
+  };
   expect(printablePage(readEncounter(file), 'en')).toContain('Critical: (From: 12');
 });

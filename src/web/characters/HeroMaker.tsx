@@ -9,8 +9,8 @@ import { Button } from '../ui/Button.js';
 import { FilePicker } from '../ui/FilePicker.js';
 import { Problems } from '../ui/Problems.js';
 import { toast } from '../ui/toasts.js';
-import { Face } from './Face.js';
 import { OwnSheetForm } from './OwnSheetForm.js';
+import { PortraitPicker } from './PortraitPicker.js';
 
 interface Props {
   readonly kit: Kit;
@@ -66,7 +66,7 @@ export default function HeroMaker({ kit, hero, isOffline, children, onChange, on
   return (
     <div className="own-form stack">
       <h2>{speaker.say(['Tu personaje', 'Your character'])}</h2>
-      <Face look={hero} onChange={changeLook} />
+      <PortraitPicker look={hero} onChange={changeLook} />
       {children}
       <OwnSheetForm
         {...{ kit, isOffline }}

@@ -17,7 +17,7 @@ interface Look {
   readonly photo?: string;
 }
 
-export const Portrait = ({ photo, ...look }: Look) =>
+const Portrait = ({ photo, ...look }: Look) =>
   photo ? (
     <span className="avatar">
       <img src={`data:image/jpeg;base64,${photo}`} alt="" />
@@ -32,7 +32,7 @@ interface Props {
 }
 
 /** A photo from this device, or else one of our icons. */
-export function Face({ look, onChange }: Props) {
+export function PortraitPicker({ look, onChange }: Props) {
   const speaker = useSpeaker();
   const { problems, attempt } = useRefusal();
   const hasPhoto = Boolean(look.photo ?? look.portrait);

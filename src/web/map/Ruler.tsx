@@ -2,7 +2,7 @@ import { type PointerEvent, useRef, useState } from 'react';
 import { distance, type Place } from '../../space/index.js';
 import { useSpeaker } from '../speaker.js';
 import type { Projection } from './MapCanvas.js';
-import { Tag } from './shapes.js';
+import { Plate } from './shapes.js';
 import type { Token } from './tokens/arranging.js';
 
 interface Measure {
@@ -58,9 +58,9 @@ export function Ruler({ on, measure, setMeasure, mark }: Props) {
           <circle cx={start.x} cy={start.y} r={4} />
           <circle cx={end.x} cy={end.y} r={4} />
           {measure?.to && (
-            <Tag on={on} at={{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }}>
+            <Plate on={on} at={{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }}>
               {`${speaker.number(distance(measure.from, measure.to), 1)} m`}
-            </Tag>
+            </Plate>
           )}
         </>
       )}

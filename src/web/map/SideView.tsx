@@ -1,10 +1,10 @@
 import './side-view.css';
-import type { KeyboardEvent } from 'react';
 import { describeHeight } from '../../text/index.js';
 import { useSpeaker } from '../speaker.js';
 import { teamShape } from '../ui/teams.js';
 import { elevationOf, SIDE_RADIUS } from './elevation.js';
 import type { Projection } from './MapCanvas.js';
+import { asButton } from './shapes.js';
 import type { Token } from './tokens/arranging.js';
 import { distinctInitials } from './tokens/names.js';
 import { classOf } from './tokens/Tokens.js';
@@ -28,19 +28,6 @@ export default function SideView({ on, tokens, height, onSelect }: Props) {
     width: on.frame.width,
     height,
   });
-  const handlers = (id: string) =>
-    !onSelect
-      ? { role: 'img' }
-      : {
-          role: 'button',
-          tabIndex: 0,
-          onClick: () => onSelect(id),
-          onKeyDown(event: KeyboardEvent) {
-            if (event.key !== 'Enter' && event.key !== ' ') return;
-            event.preventDefault();
-            onSelect(id);
-          },
-        };
   return (
     <div className="side-view">
       {/* biome-ignore lint/a11y/useSemanticElements: it is a drawing */}
@@ -66,7 +53,7 @@ export default function SideView({ on, tokens, height, onSelect }: Props) {
                 key={id}
                 className={classOf(token, 'flyer')}
                 transform={`translate(${x} ${y}) scale(${shrink})`}
-                {...handlers(id)}
+                {...(onSelect ? asButton(() => onSelect(id)) : { role: 'img' })}
               >
                 <title>
                   {speaker.say(['{who}, a {metres} m de altura', '{who}, {metres} m up'], {

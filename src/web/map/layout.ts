@@ -15,7 +15,15 @@ export interface Disc extends Pixel {
 }
 
 /** How far from its centre a token keeps others: the corners of some teams' shapes pass its radius. */
-export const roomOf = (radius: number): number => 1.14 * radius + 2;
+export const clearanceOf = (radius: number): number => 1.14 * radius + 2;
+
+/** The way that each arrow key goes on the ground, where y is north. */
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
 
 export const rounded = ({ x, y }: Pixel): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 

@@ -1,7 +1,19 @@
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { Polyline } from '../../space/index.js';
 import type { Pixel } from './layout.js';
 import type { Projection } from './MapCanvas.js';
+
+/** Makes a part of a drawing work as a button. */
+export const asButton = (onPress: () => void) => ({
+  role: 'button',
+  tabIndex: 0,
+  onClick: onPress,
+  onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    onPress();
+  },
+});
 
 interface RingProps {
   readonly on: Projection;
@@ -34,7 +46,7 @@ export function Arrow({ from: start, to: end, className = '' }: ArrowProps) {
   );
 }
 
-interface TagProps {
+interface PlateProps {
   readonly on: Projection;
   readonly at: Pixel;
   readonly className?: string;
@@ -42,7 +54,7 @@ interface TagProps {
 }
 
 /** A few words on a plate, kept within the frame. */
-export function Tag({ on, at, className = '', children }: TagProps) {
+export function Plate({ on, at, className = '', children }: PlateProps) {
   const half = children.length * 3.5 + 7;
   const x = Math.max(half, Math.min(on.frame.width - half, at.x));
   const y = Math.max(11, Math.min(on.frame.height - 11, at.y));

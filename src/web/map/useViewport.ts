@@ -5,7 +5,7 @@ import type { Viewport } from './panning.js';
 import { prefersStillness } from './tokens/Glide.js';
 
 /** It follows the action, keeps everything in sight, or stays where someone has put it. */
-export type ViewMode = 'action' | 'all' | 'free';
+type ViewMode = 'action' | 'all' | 'free';
 
 /** It zooms back in once its focus would fit this many times closer. */
 const WASTED_ZOOM = 1.5;

@@ -1,8 +1,9 @@
-import type { KeyboardEvent, MouseEvent } from 'react';
+import type { MouseEvent } from 'react';
 import type { Door } from '../../../space/index.js';
 import { describeDoorWork, nameDoor, type Speaker } from '../../../text/index.js';
 import { clearOf } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
+import { asButton } from '../../map/shapes.js';
 import { useSpeaker } from '../../speaker.js';
 
 const LEAF = 'M-3 4.5V-2.5Q-3-4.5 0-4.5T3-2.5V4.5Z';
@@ -44,12 +45,7 @@ export function Doors({ doors, on, marked, locks = false, onTap, onLock }: Props
     const middle = on.toPixel({ x: (x + toX) / 2, y: (y + toY) / 2 });
     const at = clearOf(taken, TOUCH_RADIUS * size, middle, Math.atan2(y - toY, toX - x));
     const handlers = {
-      onClick: () => onTap(door),
-      onKeyDown(event: KeyboardEvent) {
-        if (event.key !== 'Enter' && event.key !== ' ') return;
-        event.preventDefault();
-        onTap(door);
-      },
+      ...asButton(() => onTap(door)),
       onContextMenu(event: MouseEvent) {
         if (!onLock) return;
         event.preventDefault();
@@ -57,13 +53,10 @@ export function Doors({ doors, on, marked, locks = false, onTap, onLock }: Props
       },
     };
     return (
-      // biome-ignore lint/a11y/useSemanticElements: it is part of a drawing
       <g
         key={id}
         className={`door-handle ${open ? 'open' : ''} ${locked ? 'locked' : ''} ${id === marked ? 'marked' : ''}`}
         transform={`translate(${at.x} ${at.y}) scale(${size})`}
-        role="button"
-        tabIndex={0}
         {...handlers}
       >
         <title>{titleOf(speaker, door, locks)}</title>

@@ -38,16 +38,7 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
         ))}
       </InMetres>
       {fog && <FogLayer on={on} map={map} eyes={fog.eyes.length} />}
-      {doors && (
-        <Doors
-          on={on}
-          doors={handled}
-          marked={pointed?.door}
-          locks={doors.locks}
-          onTap={doors.onTap}
-          onLock={doors.onLock}
-        />
-      )}
+      {doors && <Doors {...doors} on={on} doors={handled} marked={pointed?.door} />}
     </>
   );
 }

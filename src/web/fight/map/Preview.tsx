@@ -2,7 +2,7 @@ import { type Destination, type OrderChoices, type Trail, teamsOf, trailsOf } fr
 import { useObservable } from '../../data/observable.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { Ring, Tag } from '../../map/shapes.js';
+import { Plate, Ring } from '../../map/shapes.js';
 import { useSpeaker } from '../../speaker.js';
 import { teamClass } from '../../ui/teams.js';
 import { pointedOrder } from '../decision/pointed.js';
@@ -25,13 +25,13 @@ function DrawnTrail({ on, trail: { within, beyond, length } }: { on: Projection;
       <path d={lineThrough(on, within)} />
       <path className="beyond" d={lineThrough(on, beyond)} />
       <circle className="ghost" cx={stop.x} cy={stop.y} r={on.radius} />
-      <Tag
+      <Plate
         on={on}
         at={{ x: end.x, y: end.y - on.radius - 13 }}
         className={beyond.length > 0 ? 'refused' : ''}
       >
         {`${speaker.number(length, 1)} m`}
-      </Tag>
+      </Plate>
     </g>
   );
 }
@@ -57,9 +57,9 @@ export function Preview({ on, choices, drafted }: Props) {
         </g>
       ))}
       {unreachable && (
-        <Tag on={on} at={on.toPixel({ x: unreachable[0], y: unreachable[1] })} className="refused">
+        <Plate on={on} at={on.toPixel({ x: unreachable[0], y: unreachable[1] })} className="refused">
           {speaker.say(['✕ sin camino', '✕ no way there'])}
-        </Tag>
+        </Plate>
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { isOneOff, repeatable } from '../recent.js';
 import type { OpenFight } from '../useFight.js';
 import { fittedTo } from './group.js';
 
-export type Manner = Pick<Plan, 'repeat' | 'regardless'>;
+type Manner = Pick<Plan, 'repeat' | 'regardless'>;
 
 /** How a player last left each switch. It holds through reloads and fights, so that it is set only once. */
 const HABIT = {

@@ -2,18 +2,12 @@ import './pointing.css';
 import { Crosshair } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { State } from '../../../engine/index.js';
-import type { Pixel } from '../../map/layout.js';
+import { ARROWS, type Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { useSpeaker } from '../../speaker.js';
 import { describePlace } from './places.js';
 
 const STEP = { plain: 16, shifted: 64 };
-const ARROWS: Readonly<Record<string, Pixel>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 interface Props {
   readonly on: Projection;
@@ -43,7 +37,7 @@ export default function Aim({ on, state, onPoint, onCancel }: Props) {
     if (!way) return onCancel();
     const step = STEP[event.shiftKey ? 'shifted' : 'plain'];
     const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
-    setCross({ x: within(cross.x + way.x * step, width), y: within(cross.y + way.y * step, height) });
+    setCross({ x: within(cross.x + way[0] * step, width), y: within(cross.y - way[1] * step, height) });
   };
   return (
     <>

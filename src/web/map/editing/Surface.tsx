@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useState } from 'react';
 import type { Point, Polyline } from '../../../space/index.js';
 import { useSpeaker } from '../../speaker.js';
+import { ARROWS } from '../layout.js';
 import type { Projection } from '../MapCanvas.js';
 import { pathOf } from '../terrain/paths.js';
 import { shapeOf, snapped } from './drawing.js';
@@ -8,12 +9,6 @@ import { shifted, slide } from './openings.js';
 import { gapBetween, lineOf, type Piece, pieceAt, pointAt, without } from './pieces.js';
 import type { Sketch } from './useSketch.js';
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const REACH_PIXELS = { mouse: 8, finger: 14 };
 const DRAG_PIXELS = 6;
 const SLIDE_PIXELS = 16;

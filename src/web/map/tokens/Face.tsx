@@ -4,7 +4,7 @@ import type { Concealment } from '../../../engine/index.js';
 import { usePicture } from '../../data/pictures/usePicture.js';
 import { useOutline } from '../../ui/icons/Icon.js';
 import { teamShape } from '../../ui/teams.js';
-import { roomOf } from '../layout.js';
+import { clearanceOf } from '../layout.js';
 
 const SIGHTS: Record<Concealment, string> = {
   cover: 'M0-4 3.5-2.7V.3C3.5 2.2 2 3.5 0 4.3-2 3.5-3.5 2.2-3.5.3V-2.7Z',
@@ -42,7 +42,7 @@ export const Face = memo((props: Props) => {
   const corner = 0.8 * radius;
   return (
     <>
-      <circle className="halo" r={roomOf(radius) + (out ? -2 : 1)} />
+      <circle className="halo" r={clearanceOf(radius) + (out ? -2 : 1)} />
       <g transform={`scale(${radius})`}>
         {!out && (
           <path className="shadow" d={shape} transform={`translate(${aloft ? '.2 .36' : '.04 .1'})`} />

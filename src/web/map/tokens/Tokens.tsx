@@ -3,7 +3,7 @@ import type { Point } from '../../../space/index.js';
 import { describeHeight, describePoint } from '../../../text/index.js';
 import { useSpeaker } from '../../speaker.js';
 import { teamClass } from '../../ui/teams.js';
-import { type Pixel, roomOf, rounded } from '../layout.js';
+import { ARROWS, clearanceOf, type Pixel, rounded } from '../layout.js';
 import type { Projection } from '../MapCanvas.js';
 import type { DrawnToken, Token } from './arranging.js';
 import { type Box, LINE_HEIGHT, placeCaptions } from './captions.js';
@@ -18,12 +18,6 @@ export interface TokenHandlers {
   wayOf?: WayOf;
 }
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const DRAG_PIXELS = 6;
 
 function useDragging(on: Projection, { onMove, onSelect }: TokenHandlers) {
@@ -116,7 +110,7 @@ export function Tokens({ tokens, on, reserved, ...given }: Props) {
   const faces = drawn.map(({ token, initials, lines, x, y, radius, away }, index) => {
     const { id, name, notes = [] } = token;
     const caption = captions[index];
-    const said = caption ?? { x: 0, y: roomOf(radius) + 4 + (lines.length * LINE_HEIGHT) / 2, lines };
+    const said = caption ?? { x: 0, y: clearanceOf(radius) + 4 + (lines.length * LINE_HEIGHT) / 2, lines };
     return (
       <g
         key={id}

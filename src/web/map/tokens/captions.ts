@@ -1,4 +1,4 @@
-import { type Disc, type Frame, type Pixel, roomOf } from '../layout.js';
+import { clearanceOf, type Disc, type Frame, type Pixel } from '../layout.js';
 
 const LETTER_WIDTH = 6;
 export const LINE_HEIGHT = 12;
@@ -42,14 +42,14 @@ export function placeCaptions(
     const halfWidth = (Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH) / 2 + 2;
     const halfHeight = (lines.length * LINE_HEIGHT) / 2;
     for (const [across, down] of SIDES) {
-      const out = roomOf(token.radius) + 3;
+      const out = clearanceOf(token.radius) + 3;
       const side = { x: across * (out + halfWidth), y: down * (out + halfHeight) };
       const box = { x: token.x + side.x, y: token.y + side.y, halfWidth, halfHeight };
       const isCut =
         Math.min(box.x, frame.width - box.x) < halfWidth ||
         Math.min(box.y, frame.height - box.y) < halfHeight;
       const isNear = (other: Disc) =>
-        other !== token && gapBetween(box, other) < roomOf(other.radius) + CLEARANCE;
+        other !== token && gapBetween(box, other) < clearanceOf(other.radius) + CLEARANCE;
       if (isCut || tokens.some(isNear) || taken.some((other) => overlap(box, other))) continue;
       taken.push({ ...box, halfWidth: halfWidth + CLEARANCE, halfHeight: halfHeight + CLEARANCE });
       return { ...side, lines };

@@ -1,6 +1,6 @@
 /** Where to draw tokens so that none covers another. */
 
-import { type Disc, type Frame, type Pixel, roomOf } from '../layout.js';
+import { clearanceOf, type Disc, type Frame, type Pixel } from '../layout.js';
 
 const GOLDEN_ANGLE = 2.399963;
 /** Tokens swell over the first rounds: pushed at their full size, one would jump over another. */
@@ -25,7 +25,7 @@ function pushedApart(places: readonly Place[], frame: Frame): Pixel[] {
   const discs = places.map(({ x, y, radius, altitude = 0, yields }, index) => ({
     x: x + 0.001 * Math.cos(index * GOLDEN_ANGLE),
     y: y + 0.001 * (Math.sin(index * GOLDEN_ANGLE) - Math.sqrt(altitude) * 2),
-    room: roomOf(radius),
+    room: clearanceOf(radius),
     pushes: !yields && isInside({ x, y }, 0, frame),
   }));
   const pushing = discs.filter(({ pushes }) => pushes);
@@ -62,9 +62,9 @@ export function spreadOut<T extends Place>(
     const shift = { x: at.x - place.x, y: at.y - place.y };
     const isShifted = Math.hypot(shift.x, shift.y) > 0.2;
     const { x, y } = isShifted ? at : place;
-    const room = roomOf(place.radius) - SLACK;
+    const room = clearanceOf(place.radius) - SLACK;
     const isFree = !taken.some(
-      (other) => (other.x - x) ** 2 + (other.y - y) ** 2 < (room + roomOf(other.radius)) ** 2,
+      (other) => (other.x - x) ** 2 + (other.y - y) ** 2 < (room + clearanceOf(other.radius)) ** 2,
     );
     const leavesFrame = isInside(place, place.radius, frame) && !isInside(at, place.radius, frame);
     if (!isFree || (isShifted && isFussy && (leavesFrame || !staysInRoom(place, shift)))) return undefined;
@@ -76,7 +76,7 @@ export function spreadOut<T extends Place>(
   const alongSpiral = (place: T) => {
     const spot = `${Math.round(place.x)} ${Math.round(place.y)} ${place.radius}`;
     for (let turn = nextTurn.get(spot) ?? 0; ; turn++) {
-      const [away, angle] = [0.6 * roomOf(place.radius) * Math.sqrt(turn), turn * GOLDEN_ANGLE];
+      const [away, angle] = [0.6 * clearanceOf(place.radius) * Math.sqrt(turn), turn * GOLDEN_ANGLE];
       const at = { x: place.x + away * Math.cos(angle), y: place.y + away * Math.sin(angle) };
       const drawn = tryAt(place, at, turn < TURNS_INSIDE);
       if (!drawn) continue;

@@ -1,43 +1,25 @@
 import './phone.css';
 import './phone-now.css';
 import './phone-decision.css';
-import {
-  ChevronsUpDown,
-  Clock,
-  type LucideIcon,
-  ScrollText,
-  Swords,
-  UserRound,
-  Volume2,
-  VolumeX,
-} from 'lucide-react';
+import { Clock, type LucideIcon, ScrollText, Swords, UserRound } from 'lucide-react';
 import { lazy, useEffect, useState } from 'react';
-import { type Combatant, isDown, type State, who } from '../../../engine/index.js';
-import { describeBody, type FightView, healthOf } from '../../../host/index.js';
-import { describeCondition, type Phrase, type Speaker } from '../../../text/index.js';
-import { useObservable } from '../../data/observable.js';
-import { conditionsOn } from '../../fight/brief-tags.js';
-import { StandingAnswers } from '../../fight/decision/StandingAnswers.js';
+import { who } from '../../../engine/index.js';
+import type { Phrase } from '../../../text/index.js';
 import { Log } from '../../fight/log/Log.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
 import { usePlanning } from '../../fight/plans/usePlanning.js';
 import { Roster } from '../../fight/Roster.js';
-import { SheetCard } from '../../fight/SheetCard.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../speaker.js';
-import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
-import { Preferences } from '../../ui/Page.js';
 import { Asked } from './Asked.js';
-import { chime, sound, useCall } from './attention.js';
-import { Live, Signal } from './Live.js';
+import { useCall } from './attention.js';
+import { Live } from './Live.js';
 import { NowTab } from './NowTab.js';
-import { OtherSeat } from './OtherSeat.js';
+import { PhoneHeader } from './PhoneHeader.js';
+import { SheetTab } from './SheetTab.js';
 
-const OwnSheets = lazy(() => import('../../characters/OwnSheets.js'));
 const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
-
-const Skills = lazy(() => import('../../checks/Skills.js'));
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],
@@ -46,41 +28,8 @@ const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   log: [ScrollText, ['Registro', 'Log']],
 };
 
-function describeOwn(speaker: Speaker, view: FightView, combatant: Combatant): string {
-  if (combatant.out && combatant.out !== 'expected') return speaker.term('values', combatant.out);
-  const struck = healthOf(view, combatant);
-  return `${describeBody(speaker, combatant, struck)} ${struck.aim ? '' : speaker.say(['PV', 'HP'])}`.trim();
-}
-
-/** Its conditions, without what they do: the header has one line. */
-const describeTimesLeft = (speaker: Speaker, state: State, combatant: Combatant): string =>
-  conditionsOn(state, combatant)
-    .map(({ name, helpless, lastRound }) =>
-      describeCondition(speaker, { name, helpless, lastRound }, state.round),
-    )
-    .join(' · ');
-
-function SoundSwitch() {
-  const speaker = useSpeaker();
-  const isOn = useObservable(sound) === 'on';
-  const toggle = () => {
-    sound.set(isOn ? 'off' : 'on');
-    chime();
-  };
-  return (
-    <Button
-      look="quiet"
-      icon={isOn ? Volume2 : VolumeX}
-      label={speaker.say(
-        isOn ? ['Silenciar el aviso', 'Mute the signal'] : ['Avisar con sonido', 'Signal with a sound'],
-      )}
-      onClick={toggle}
-    />
-  );
-}
-
 function Phone(fight: OpenFight) {
-  const { view, events, news, online, waiting, send } = fight;
+  const { view, events, news } = fight;
   const { state, decision, seat = [] } = view;
   const speaker = useSpeaker(state);
   const [tab, setTab] = useState('now');
@@ -100,34 +49,15 @@ function Phone(fight: OpenFight) {
   const wanted = decision && (picked.during !== asked || decision.kind !== 'order') ? decision.by : picked.id;
   const shown = standing.find(({ id }) => id === wanted) ?? standing[0] ?? own[0];
   const planning = usePlanning(fight, shown?.id ?? '');
-  const mood = decision && online && !waiting ? 'yours' : shown && isDown(shown.out) ? 'down' : undefined;
 
   return (
     <div className="phone">
-      <header className={mood}>
-        <Signal view={view} online={online} waiting={waiting} />
-        <div>
-          <h1 className="clip">{shown?.profile.name ?? view.name}</h1>
-          {standing.length > 1 && (
-            <label className="own-picker">
-              <ChevronsUpDown size={14} aria-hidden />
-              <select
-                aria-label={speaker.say(['Para quién eliges', 'Whom you choose for'])}
-                value={shown?.id}
-                onChange={({ target }) => pick({ id: target.value, during: asked })}
-              >
-                {standing.map(({ id, profile }) => (
-                  <option key={id} value={id}>
-                    {view.plans?.[id] ? `${profile.name} ✓` : profile.name}
-                  </option>
-                ))}
-              </select>
-            </label>
-          )}
-          {shown && <span className="own-conditions clip">{describeTimesLeft(speaker, state, shown)}</span>}
-          {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
-        </div>
-      </header>
+      <PhoneHeader
+        {...fight}
+        shown={shown}
+        standing={standing}
+        onPick={(id) => pick({ id, during: asked })}
+      />
       <Asked fight={fight} />
       <main
         key={tab}
@@ -143,26 +73,7 @@ function Phone(fight: OpenFight) {
             <NowTab {...fight} planning={planning} />
           ))}
         {tab === 'clock' && <Roster view={view} />}
-        {tab === 'sheet' && (
-          <div className="row">
-            <span className="muted spacer">{speaker.say(['En este dispositivo', 'On this device'])}</span>
-            <SoundSwitch />
-            <Preferences />
-          </div>
-        )}
-        {tab === 'sheet' &&
-          own.map((combatant) => (
-            <section key={combatant.id} className="card stack">
-              <h2>{combatant.profile.name}</h2>
-              <Lazy>
-                <Skills state={state} events={events} send={send} one={combatant} />
-              </Lazy>
-              <StandingAnswers state={state} combatant={combatant} send={send} />
-              <SheetCard state={state} combatant={combatant} />
-            </section>
-          ))}
-        <Lazy>{tab === 'sheet' && <OwnSheets />}</Lazy>
-        {tab === 'sheet' && <OtherSeat />}
+        {tab === 'sheet' && <SheetTab {...fight} own={own} />}
         {tab === 'log' && <Log state={state} events={events} news={news} />}
       </main>
       {!(state.mapped && tab === 'now') && <MomentLayer state={state} />}

@@ -11,8 +11,9 @@ import { Fitted } from '../../ui/Fitted.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
 import { Latest } from './Latest.js';
-import { Live, Signal } from './Live.js';
+import { Live } from './Live.js';
 import { OtherSeat } from './OtherSeat.js';
+import { Signal } from './Signal.js';
 
 const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
 

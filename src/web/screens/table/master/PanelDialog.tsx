@@ -7,7 +7,7 @@ import { PANEL_TITLES, type Panel } from './TableBar.js';
 const Rulebook = lazy(() => import('../../../rulebook/Rulebook.js'));
 const Shortcuts = lazy(() => import('./Shortcuts.js'));
 const InvitePanel = lazy(() => import('../seats/InvitePanel.js'));
-const LogExport = lazy(() => import('../post/LogExport.js'));
+const PostPanel = lazy(() => import('../post/PostPanel.js'));
 const NextFight = lazy(() => import('../NextFight.js'));
 
 export function PanelDialog({ panel, view, onClose }: { panel: Panel; view: FightView; onClose(): void }) {
@@ -22,7 +22,7 @@ export function PanelDialog({ panel, view, onClose }: { panel: Panel; view: Figh
       {panel === 'shortcuts' && <Shortcuts />}
       {panel === 'invite' && <InvitePanel view={view} />}
       {panel === 'next' && <NextFight view={view} />}
-      {panel === 'export' && <LogExport view={view} />}
+      {panel === 'export' && <PostPanel view={view} />}
     </Dialog>
   );
 }

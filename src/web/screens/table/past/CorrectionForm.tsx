@@ -67,7 +67,7 @@ export function CorrectionForm({ fight, state, revision, rolls, onCorrect }: Pro
         ))}
       </fieldset>
       {totals.length > 0 && (
-        <div className="mended-totals">
+        <div className="totals">
           {totals.map((each) => (
             <Button
               key={each}

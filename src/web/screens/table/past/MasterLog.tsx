@@ -1,10 +1,8 @@
 import { lazy, useState } from 'react';
 import type { Logged } from '../../../../engine/index.js';
-import type { FightView } from '../../../../host/index.js';
 import { Log } from '../../../fight/log/Log.js';
 import type { LogLine } from '../../../fight/log/lines.js';
-import type { News } from '../../../fight/log/news.js';
-import type { Send } from '../../../fight/useFight.js';
+import type { OpenFight } from '../../../fight/useFight.js';
 import { useSpeaker } from '../../../speaker.js';
 import { Lazy } from '../../../ui/Lazy.js';
 import { toastFailure } from '../../../ui/toasts.js';
@@ -12,15 +10,13 @@ import { NarrationBox } from './NarrationBox.js';
 
 const MendDialog = lazy(() => import('./MendDialog.js'));
 
-interface Props {
-  readonly view: FightView;
-  readonly events: readonly Logged[];
-  readonly news: News;
-  readonly send: Send;
-}
-
 /** The log from which the past can be mended. */
-export function MasterLog({ view, events, news, send }: Props) {
+export function MasterLog({
+  view,
+  events,
+  news,
+  send,
+}: Pick<OpenFight, 'view' | 'events' | 'news' | 'send'>) {
   const speaker = useSpeaker();
   const [chosen, setChosen] = useState<{ line: LogLine; event?: Logged }>();
   const choose = (line: LogLine) => {

@@ -5,6 +5,7 @@ import { client } from '../../../data/client.js';
 import { useRefusal } from '../../../data/useRefusal.js';
 import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
+import { Checkbox } from '../../../ui/Checkbox.js';
 import { Problems } from '../../../ui/Problems.js';
 import { describePosting } from './DiscordLine.js';
 import { tablePosting } from './PostingNotice.js';
@@ -50,10 +51,9 @@ function WebhookForm({ id, posting: { state, campaign, isForCampaign } }: Props)
         </Button>
       </div>
       {campaign !== undefined && (
-        <label className="row">
-          <input type="checkbox" checked={forCampaign} onChange={() => setForCampaign(!forCampaign)} />
+        <Checkbox className="row" checked={forCampaign} onChange={setForCampaign}>
           {speaker.say(['Para todos los combates de la campaña', "For all the campaign's fights"])}
-        </label>
+        </Checkbox>
       )}
       <Problems problems={problems} />
     </form>

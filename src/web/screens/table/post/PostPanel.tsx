@@ -16,7 +16,7 @@ import { Sharing } from './Sharing.js';
 import '../../../files/files.css';
 import './post.css';
 
-export default function LogExport({ view }: { readonly view: FightView }) {
+export default function PostPanel({ view }: { readonly view: FightView }) {
   const speaker = useSpeaker();
   const posting = useObservable(tablePosting);
   const [startsOnDiscord] = useState(posting !== undefined && posting.state !== 'off');

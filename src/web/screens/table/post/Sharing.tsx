@@ -10,6 +10,7 @@ import { useData } from '../../../data/useData.js';
 import { useRefusal } from '../../../data/useRefusal.js';
 import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
+import { Checkbox } from '../../../ui/Checkbox.js';
 import { Problems } from '../../../ui/Problems.js';
 import { Message } from './Message.js';
 import { lastShared } from './PostingNotice.js';
@@ -178,18 +179,16 @@ export function Sharing({ view }: { view: FightView }) {
         <Button icon={Download} disabled={!post} onClick={downloadText}>
           {speaker.say(['Descargar el texto', 'Download the text'])}
         </Button>
-        <label className="row">
-          <input type="checkbox" checked={declarations} onChange={() => setDeclarations(!declarations)} />
+        <Checkbox className="row" checked={declarations} onChange={setDeclarations}>
           {speaker.say(['Con las declaraciones', 'With declarations'])}
-        </label>
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={version === 'master'}
-            onChange={({ target }) => setVersion(target.checked ? 'master' : 'players')}
-          />
+        </Checkbox>
+        <Checkbox
+          className="row"
+          checked={version === 'master'}
+          onChange={(isOn) => setVersion(isOn ? 'master' : 'players')}
+        >
           {speaker.say(['Con los secretos del máster', "With the game master's secrets"])}
-        </label>
+        </Checkbox>
       </div>
     </>
   );
