@@ -109,7 +109,7 @@ const onEngine = (encounter) => (fights) => simulate(encounter, { fights, seed }
 /** The same fights with no luck counted: the plain count. */
 function withoutLuck(encounter) {
   const ruleset = rulesetOf(encounter.ruleset);
-  const workers = { width: 1, play: async ({ pilot, weights, ...batch }) => playBatch(ruleset, batch) };
+  const workers = { width: 1, play: async ({ weights, ...batch }) => playBatch(ruleset, batch) };
   return (fights) => simulate(encounter, { fights, seed, workers });
 }
 

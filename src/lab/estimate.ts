@@ -16,7 +16,7 @@ const Z = 1.959964;
 const FEW = [0, 0.0513, 0.3554, 0.8177];
 const HANDFUL = 20;
 /** Times Z², this allows for three whole results either way: more than go unseen one time in 20. */
-const UPSET = 0.8;
+const UPSET = 0.85;
 
 /** The plain count, with Wilson's interval. */
 export function estimate(count: number, fights: number): Estimate {
@@ -34,13 +34,12 @@ export function estimate(count: number, fights: number): Estimate {
 const sumOf = (values: readonly number[]) => values.reduce((sum, each) => sum + each, 0);
 
 /**
- * How far the true mean may lie from that of these fights. As Wilson's does, it takes the variance that the true mean
- * would imply: that of upsets, each of this `size`, too rare to have been seen yet.
+ * How far the true mean may lie from that of these fights: the error that their variance gives, and an allowance for
+ * upsets of this `size` too rare to have been seen yet. They add as squares, so the allowance fades as upsets are seen.
  */
 function margin(variance: number, fights: number, size: number, z = Z): number {
-  const half = (z ** 2 * size) / 2;
   const cases = fights + z ** 2;
-  return (half + Math.sqrt(half ** 2 + z ** 2 * variance * cases)) / cases;
+  return Math.hypot(z ** 2 * size, z * Math.sqrt(variance * cases)) / cases;
 }
 
 /** Each team's wins less its luck. One team's luck is the others' loss, so together they keep the fights that were won. */

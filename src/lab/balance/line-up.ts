@@ -8,7 +8,8 @@ import type { Squad } from '../knobs/turning.js';
 import { readTeam } from '../knobs/variation.js';
 import { chanceOfTeam, type Outcomes, outcomesOf } from '../simulate.js';
 import { unattended } from '../trials/simulated-fight.js';
-import { type RunSettings, runTrials } from '../trials/trials.js';
+import type { Tally } from '../trials/tally.js';
+import { type Progress, type RunSettings, runTrials } from '../trials/trials.js';
 import type { Goal } from './by-value.js';
 import { FIGURES, Opposition, type Strength } from './opposition.js';
 
@@ -32,7 +33,7 @@ export interface LineUpBalance extends Required<Goal> {
 }
 
 /** Enough to show that an attempt is far from the goal. */
-const GLANCE = 200;
+const GLANCE = 180;
 /** For the progress bar alone. */
 const USUAL_ATTEMPTS = 5;
 
@@ -69,25 +70,24 @@ async function search(
   const isMet = () => nearestFirst().some((each) => miss(each) <= tolerance + 1e-9);
 
   let played = 0;
-  const play = async (strength: Strength, fights: number): Promise<Attempt | undefined> => {
+  const isFar = (tally: Tally) => {
+    const { low, high } = chanceOfTeam(outcomesOf(tally), team);
+    return tally.fights >= GLANCE && (low > chance + tolerance || high < chance - tolerance);
+  };
+  const measure = async (strength: Strength): Promise<Attempt | undefined> => {
     const { encounter } = opposition.at(strength);
-    const total = Math.max(USUAL_ATTEMPTS * settings.fights, played + 2 * fights);
-    const [tally] = await runTrials(ruleset, [{ encounter }], {
-      ...settings,
-      fights,
-      onProgress: ({ done }) => settings.onProgress?.({ done: played + done, total }),
-    });
+    const total = Math.max(USUAL_ATTEMPTS * settings.fights, played + 2 * settings.fights);
+    const onProgress = ({ done }: Progress) => settings.onProgress?.({ done: played + done, total });
+    const [tally] = await runTrials(
+      ruleset,
+      [{ encounter }],
+      { ...settings, onProgress },
+      { isHopeless: isFar },
+    );
     if (!tally?.fights) return undefined;
     played += tally.fights;
     const changes = opposition.changesFor(strength).map(({ knob, value }) => ({ vary: pathOf(knob), value }));
     return { ...strength, lineUp: opposition.lineUp(strength.size), changes, ...outcomesOf(tally) };
-  };
-  const measure = async (strength: Strength) => {
-    const glance = await play(strength, Math.min(GLANCE, settings.fights));
-    if (!glance || glance.fights === settings.fights) return glance;
-    const { low, high } = chanceOfTeam(glance, team);
-    const isFar = low > chance + tolerance || high < chance - tolerance;
-    return isFar ? glance : ((await play(strength, settings.fights)) ?? glance);
   };
   const push = async (strength: Strength) => {
     const key = JSON.stringify(strength);

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { State } from '../../engine/core/state.js';
 import { addAt } from '../trials/tally.js';
 import { LuckListener } from './listener.js';
-import { learn, type Pilot, type Trace } from './pilot.js';
+import type { Student, Trace } from './pilot.js';
 import type { Position } from './scales.js';
 import type { Weights } from './weights.js';
 
@@ -21,26 +21,23 @@ export class Ledger {
     ruleset: Ruleset,
     private readonly weights: Weights,
     private readonly state: State,
-    private readonly pilot?: Pilot,
+    private readonly student?: Student,
   ) {
-    this.listener = new LuckListener(ruleset, weights, state, pilot && ((position) => this.keep(position)));
+    this.listener = new LuckListener(ruleset, weights, state, student && ((position) => this.keep(position)));
     this.sums = weights.teams.map(() => 0);
   }
 
   hear(event: GameEvent): void {
     const luck = this.listener.hear(event);
     if (!luck) return;
-    if (this.pilot) this.trace.push(luck);
+    if (this.student) this.trace.push(luck);
     for (let team = 0; team < this.sums.length; team++) addAt(this.sums, team, luck.changes[team] ?? 0);
   }
 
   /** Each team's luck, once the fight is over. */
-  close(): (team: string) => number {
-    const { teams } = this.weights;
-    const winner = this.state.outcome?.winner ?? null;
-    const shareOf = (team: string) => (winner === null ? 1 / teams.length : Number(team === winner));
-    if (this.pilot) learn(this.pilot, this.trace, teams.map(shareOf));
-    return (team) => this.sums[teams.indexOf(team)] ?? 0;
+  close(fight: number): (team: string) => number {
+    this.student?.study(fight, this.trace, this.state.outcome?.winner ?? null);
+    return (team) => this.sums[this.weights.teams.indexOf(team)] ?? 0;
   }
 
   private keep({ fighters, round }: Position): void {

@@ -34,8 +34,6 @@ export interface RollLuck {
   readonly kind: RollKind;
   /** What it did to each team's chance, beyond what was to be expected; in the order of the weights' teams. */
   readonly changes: readonly number[];
-  /** The same, before the weights' `trust`. */
-  readonly raw: readonly number[];
 }
 
 type OwnEvent<T> = EventOfType<PlusEvent | SalvajeEvent, T>;
@@ -212,19 +210,20 @@ export class LuckListener {
   }
 
   /** What one team gains the others lose, each in proportion to its chance. */
-  private luck(roller: Watched, kind: RollKind, team: number, change: number): RollLuck | undefined {
+  private luck(roller: Watched, kind: RollKind, team: number, raw: number): RollLuck | undefined {
     const { teams, trust } = this.weights;
     if (team < 0) return undefined;
-    let raw = team === 0 ? [change, -change] : [-change, change];
+    const change = raw * trust[kind];
+    let changes = team === 0 ? [change, -change] : [-change, change];
     if (teams.length !== 2) {
       const scales = this.scales.weigh(this.watch);
       const chances = teams.map((_, other) => (other === team ? 0 : scales.chanceOf(other)));
       const rest = chances.reduce((sum, each) => sum + each, 0);
-      raw = chances.map((each, other) =>
+      changes = chances.map((each, other) =>
         rest === 0 ? 0 : other === team ? change : (-change * each) / rest,
       );
     }
-    return { by: roller.combatant.id, kind, changes: raw.map((each) => each * trust[kind]), raw };
+    return { by: roller.combatant.id, kind, changes };
   }
 
   /** Dice that were on the table at the start are no longer a matter of chance. */

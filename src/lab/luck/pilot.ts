@@ -1,122 +1,143 @@
 /**
- * Fits the weights, a fight at a time. A fight's luck is counted with the weights that earlier fights left, so pilot
- * fights count like any other and bring no bias.
+ * Fits the weights by least squares, in stages. A fight's luck is counted with the weights that earlier stages left, so
+ * pilot fights count like any other and bring no bias, and those of one stage can be played at once.
  */
 
 import type { RollLuck } from './listener.js';
 import { type Position, Scales } from './scales.js';
-import type { RollKind, Weights } from './weights.js';
-
-/** The weights so far, and how sure they are. Plain data. */
-export interface Pilot {
-  readonly weights: Weights;
-  fights: number;
-  /** The covariance of the terms, row by row. */
-  readonly doubt: readonly Float64Array[];
-  /** For each `trust`, the sum of the squares of the luck behind it. */
-  readonly evidence: Record<RollKind, number>;
-  /** Each team's mean result, less luck. */
-  readonly means: number[];
-}
+import type { Weights } from './weights.js';
 
 /** A fight, as a pilot needs it: its rolls, and the positions between them. */
 export type Trace = (RollLuck | Position)[];
 
-/** More pilot fights gain little, and are played one after another. A large fight teaches more, and costs more. */
+/** What some fights teach: the normal equations of a step in the weights, a row for each term. */
+export type Lesson = readonly Float64Array[];
+
+/** More pilot fights gain less than they cost. A large fight teaches more, and costs more. */
 export const pilotFights = (combatants: number): number => Math.min(400, Math.ceil(3200 / combatants));
 
+/** The number of the last fight of the stage that follows so many. */
+export const stageEnd = (played: number): number => Math.max(played + 8, Math.ceil(played * 1.5));
+
 /** These were tuned on the reference fights and the examples; they bear on the intervals' width, never on their truth. */
-const FIRST_DOUBT = 0.25;
-const DRIFT = 1e-4;
+const CAUTION = 4;
 const NOISE = 0.3;
-const FIRST_EVIDENCE = 0.5;
 const POSITIONS_A_FIGHT = 3;
 /** How far a position is judged by the fight's end, rather than by the estimate of the next. */
 const FORESIGHT = 0.7;
+/** What earlier stages still count for, having been judged by worse weights. */
+const MEMORY = 0.7;
 const NUDGE = 1e-4;
+/** Figures are rounded to parts of this size, so that lessons add up to the same in any order. */
+const GRAIN = 2 ** 12;
 
 /** These are moved by adding. The rest are moved by multiplying, and so stay above zero. */
 const SIGNED = ['acted', 'edge', 'time'];
 
-function termsOf({ kinds, edges, overall }: Weights) {
-  const groups: Record<string, number>[] = [...kinds, ...edges, overall];
+function termsOf({ kinds, edges, overall, trust }: Weights) {
+  const groups: Record<string, number>[] = [...kinds, ...edges, overall, trust];
   return groups.flatMap((group) =>
-    Object.keys(group).map((key) => ({ group, key, isSigned: SIGNED.includes(key) })),
+    Object.entries(group).map(([key, value]) => ({ group, key, value, isSigned: SIGNED.includes(key) })),
   );
 }
 
 type Term = ReturnType<typeof termsOf>[number];
 
-function move({ group, key, isSigned }: Term, step: number): void {
-  const value = group[key] ?? 0;
+/** Sets it so far from the value that it had. */
+function move({ group, key, value, isSigned }: Term, step: number): void {
   group[key] = isSigned ? value + step : value * Math.exp(step);
 }
 
-export function startPilot(weights: Weights): Pilot {
-  const doubt = termsOf(weights).map(({ key }, row, { length }) =>
-    new Float64Array(length).fill(key === 'acted' ? FIRST_DOUBT / 4 : FIRST_DOUBT, row, row + 1),
-  );
-  const evidence = {
-    attack: FIRST_EVIDENCE,
-    parry: FIRST_EVIDENCE,
-    damage: FIRST_EVIDENCE,
-    initiative: FIRST_EVIDENCE,
-  };
-  return { weights, fights: 0, doubt, evidence, means: weights.teams.map(() => 1 / weights.teams.length) };
+function addRow(sum: Float64Array | undefined, more: ArrayLike<number> = [], times = 1): void {
+  if (!sum || times === 0) return;
+  for (let index = 0; index < more.length; index++)
+    sum[index] = (sum[index] ?? 0) + times * (more[index] ?? 0);
 }
 
-function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += (a[index] ?? 0) * (b[index] ?? 0);
-  return sum;
-}
+const noLesson = (terms: readonly Term[]): Lesson => terms.map(() => new Float64Array(terms.length + 1));
 
-/** One step of an extended Kalman filter, toward an `estimate` that gives this result. */
-function fit({ doubt }: Pilot, terms: readonly Term[], estimate: () => number, result: number): void {
-  const chance = estimate();
-  const slopes = Float64Array.from(terms, (term) => {
-    move(term, NUDGE);
-    const slope = (estimate() - chance) / NUDGE;
-    move(term, -NUDGE);
-    return slope;
-  });
-  const pulls = Float64Array.from(doubt, (row) => dot(row, slopes));
-  const variance = NOISE * (chance * (1 - chance) + 0.02) + dot(pulls, slopes);
-  for (const [index, term] of terms.entries()) {
-    const [gain, row] = [(pulls[index] ?? 0) / variance, doubt[index]];
-    if (!gain || !row) continue;
-    move(term, gain * (result - chance));
-    for (let column = 0; column < row.length; column++)
-      row[column] = (row[column] ?? 0) - gain * (pulls[column] ?? 0);
-    row[index] = (row[index] ?? 0) + DRIFT;
+/** Draws one lesson from fights played with these weights. */
+export class Student {
+  readonly lesson: Lesson;
+  private readonly terms: readonly Term[];
+  private readonly scales: Scales;
+
+  constructor(private readonly weights: Weights) {
+    this.terms = termsOf(weights);
+    this.lesson = noLesson(this.terms);
+    this.scales = new Scales(weights);
   }
-}
 
-/** `results` are each team's share of the win. Less the luck that followed it, they say far more about a position. */
-export function learn(pilot: Pilot, trace: Trace, results: readonly number[]): void {
-  const { weights, evidence, means } = pilot;
-  const [terms, scales] = [termsOf(weights), new Scales(weights)];
-  const rolls = trace.filter((each) => 'raw' in each);
-  const stride = Math.ceil((trace.length - rolls.length) / POSITIONS_A_FIGHT);
-  let turn = pilot.fights++;
-  const team = turn % results.length;
-  let result = results[team] ?? 0;
-  for (const moment of trace.toReversed()) {
-    if ('raw' in moment) result -= moment.changes[team] ?? 0;
-    else if (++turn % stride === 0) {
-      const estimate = () => scales.weigh(moment).chanceOf(team);
-      const before = estimate();
-      fit(pilot, terms, estimate, result);
-      result = FORESIGHT * result + (1 - FORESIGHT) * before;
+  /** Each fight is studied for one team, in turn. Less the luck that followed it, the result says far more about a position. */
+  study(fight: number, trace: Trace, winner: string | null): void {
+    const { teams, trust } = this.weights;
+    const team = fight % teams.length;
+    const stride = Math.ceil(trace.filter((each) => 'round' in each).length / POSITIONS_A_FIGHT);
+    const luck: Record<string, number> = {};
+    let withoutLuck = winner === null ? 1 / teams.length : Number(teams[team] === winner);
+    let [target, turn] = [withoutLuck, Math.floor(fight / teams.length)];
+    for (const moment of trace.toReversed()) {
+      if ('changes' in moment) {
+        const change = moment.changes[team] ?? 0;
+        luck[moment.kind] = (luck[moment.kind] ?? 0) + change;
+        withoutLuck -= change;
+        target -= change;
+      } else if (++turn % stride === 0) {
+        const estimate = () => this.scales.weigh(moment).chanceOf(team);
+        const chance = estimate();
+        this.note(this.slopesOf(estimate, chance), chance, target);
+        target = FORESIGHT * target + (1 - FORESIGHT) * chance;
+      }
     }
+    // What luck has left unexplained shows how far to trust each kind of roll.
+    const start = trace.find((each) => 'round' in each);
+    const slopes = this.terms.map(({ group, key }) => (group === trust ? (luck[key] ?? 0) : 0));
+    if (start) this.note(slopes, this.scales.weigh(start).chanceOf(team), withoutLuck);
   }
 
-  // Rolls are uncorrelated, so each `trust` is a regression of its own.
-  const surprises = results.map((won, each) =>
-    rolls.reduce((left, { changes }) => left - (changes[each] ?? 0), won - (means[each] ?? 0)),
-  );
-  for (const { kind, raw } of rolls) evidence[kind] += dot(raw, raw);
-  for (const { kind, raw } of rolls) weights.trust[kind] += dot(raw, surprises) / evidence[kind];
-  for (const [each, surprise] of surprises.entries())
-    means[each] = (means[each] ?? 0) + surprise / pilot.fights;
+  private slopesOf(estimate: () => number, chance: number): number[] {
+    return this.terms.map((term) => {
+      move(term, NUDGE);
+      const slope = (estimate() - chance) / NUDGE;
+      move(term, 0);
+      return slope;
+    });
+  }
+
+  private note(slopes: readonly number[], chance: number, result: number): void {
+    const noise = Math.sqrt(NOISE * (chance * (1 - chance) + 0.02));
+    const row = [...slopes, result - chance].map((each) => Math.round((each / noise) * GRAIN) / GRAIN);
+    for (const [index, sums] of this.lesson.entries()) addRow(sums, row, row[index]);
+  }
+}
+
+/** Improves its weights, in place, at the end of each stage. */
+export class Pilot {
+  private readonly earlier: Lesson;
+  private stage: Lesson;
+
+  constructor(readonly weights: Weights) {
+    this.earlier = noLesson(termsOf(weights));
+    this.stage = noLesson(termsOf(weights));
+  }
+
+  hear(lesson: Lesson = []): void {
+    for (const [index, row] of lesson.entries()) addRow(this.stage[index], row);
+  }
+
+  endStage(): void {
+    const terms = termsOf(this.weights);
+    const { stage: rows, earlier } = this;
+    for (const [index, row] of rows.entries()) {
+      addRow(row, earlier[index], MEMORY);
+      earlier[index]?.set(row.subarray(0, -1));
+      row[index] = (row[index] ?? 0) + (terms[index]?.key === 'acted' ? 4 * CAUTION : CAUTION);
+    }
+    // Gauss-Jordan elimination.
+    for (const [index, pivot] of rows.entries())
+      for (const row of rows) if (row !== pivot) addRow(row, pivot, -(row[index] ?? 0) / (pivot[index] ?? 1));
+    for (const [index, term] of terms.entries())
+      move(term, (rows[index]?.at(-1) ?? 0) / (rows[index]?.[index] ?? 1));
+    this.stage = noLesson(terms);
+  }
 }

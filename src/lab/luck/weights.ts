@@ -71,6 +71,6 @@ export function guessWeights(ruleset: Ruleset, state: State): Weights {
     kinds,
     edges: teams.slice(0, MOST_KINDS).map(() => ({ edge: 0, time: 0 })),
     overall: { sharpness: 1 },
-    trust: { attack: 1, parry: 1, damage: 1, initiative: 0 },
+    trust: { attack: 1, parry: 1, damage: 1, initiative: 0.2 },
   };
 }

@@ -4,7 +4,7 @@ import { type DiceSource, Referee } from '../../engine/core/referee.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Combatant, HeldRoll } from '../../engine/core/state.js';
 import { Ledger } from '../luck/ledger.js';
-import { type Pilot, pilotFights, startPilot } from '../luck/pilot.js';
+import { Pilot, Student, stageEnd } from '../luck/pilot.js';
 import { guessWeights, type Weights } from '../luck/weights.js';
 import { Recorder } from './recorder.js';
 import { prepared, type Scenario, stateAt } from './scenario.js';
@@ -17,9 +17,10 @@ export interface Batch {
   /** Fights are numbered from 1. */
   readonly first: number;
   readonly count: number;
-  /** What luck is counted by, or a pilot that these fights go on fitting. With neither, no luck is counted. */
+  /** What luck is counted by, if it is. */
   readonly weights?: Weights;
-  readonly pilot?: Pilot;
+  /** Whether the tally is to bring a lesson for those weights. */
+  readonly isPilot?: boolean;
 }
 
 /** The 52-bit hash of a seed. */
@@ -86,15 +87,16 @@ class LabDice implements DiceSource {
 /** Plays a batch on the real referee, with the tactics deciding everything and no log. */
 export function playBatch(
   ruleset: Ruleset,
-  { seed, first, count, pilot, weights = pilot?.weights, ...batch }: Batch,
+  { seed, first, count, weights, isPilot, ...batch }: Batch,
 ): Tally {
   const scenario = prepared(batch.scenario);
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
   const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
+  const student = weights && isPilot ? new Student(weights) : undefined;
   for (let fight = first; fight < first + count; fight++) {
     const state = stateAt(ruleset, scenario);
-    const ledger = weights && new Ledger(ruleset, weights, state, pilot);
+    const ledger = weights && new Ledger(ruleset, weights, state, student);
     const dice = new LabDice(seedOf(fight), state.tray, answer !== undefined);
     const referee = new Referee(ruleset, state, dice, (event) => {
       recorder.count(event);
@@ -103,21 +105,21 @@ export function playBatch(
     referee.roundLimit = state.round + state.rules.maxRounds;
     if (answer) ruleset.obey(referee, answer.decision, answer.order);
     referee.playOut();
-    recorder.close(fight, state, ledger?.close() ?? (() => 0));
+    recorder.close(fight, state, ledger?.close(fight) ?? (() => 0));
   }
-  return { ...recorder.tally, pilot };
+  return { ...recorder.tally, lesson: student?.lesson };
 }
 
 /** Fits the weights on this thread, for use at any point of that fight. With no fights, they are a guess from the sheets. */
-export function fitWeights(ruleset: Ruleset, scenario: Scenario, seed: number, fights?: number): Weights {
-  const start = stateAt(ruleset, scenario);
-  const pilot = startPilot(guessWeights(ruleset, start));
-  playBatch(ruleset, {
-    scenario,
-    seed,
-    first: 1,
-    count: fights ?? pilotFights(start.combatants.length),
-    pilot,
-  });
-  return pilot.weights;
+export function fitWeights(ruleset: Ruleset, scenario: Scenario, seed: number, fights: number): Weights {
+  const pilot = new Pilot(guessWeights(ruleset, stateAt(ruleset, scenario)));
+  const { weights } = pilot;
+  for (let played = 0; played < fights; played = stageEnd(played)) {
+    const count = Math.min(fights, stageEnd(played)) - played;
+    pilot.hear(
+      playBatch(ruleset, { scenario, seed, first: played + 1, count, weights, isPilot: true }).lesson,
+    );
+    pilot.endStage();
+  }
+  return weights;
 }

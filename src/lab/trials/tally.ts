@@ -1,5 +1,5 @@
 import type { Objective } from '../../engine/scenes/objectives.js';
-import type { Pilot } from '../luck/pilot.js';
+import type { Lesson } from '../luck/pilot.js';
 
 /** How many fights ended one way, and the number of the first that did. */
 export interface EndingCount {
@@ -54,8 +54,8 @@ export interface Tally {
   readonly totals: CombatantTotals[];
   /** How many fights each of the scenario's objectives decided. */
   readonly objectives: { readonly objective: Objective; fights: number }[];
-  /** After a batch of pilot fights: what the next goes on from. */
-  pilot?: Pilot;
+  /** After a batch of pilot fights: what they teach. */
+  readonly lesson?: Lesson;
 }
 
 export const noEnding = (): EndingCount => ({ count: 0, first: Number.POSITIVE_INFINITY });

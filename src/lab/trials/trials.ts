@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { whole } from '../../schema/fields.js';
-import { type Pilot, pilotFights, startPilot } from '../luck/pilot.js';
+import { Pilot, pilotFights, stageEnd } from '../luck/pilot.js';
 import { guessWeights, type Weights } from '../luck/weights.js';
 import { type Batch, playBatch } from './playout.js';
 import { Recorder } from './recorder.js';
@@ -57,16 +57,16 @@ function inThisThread(ruleset: Ruleset): Runner {
 interface Line {
   readonly scenario: Scenario;
   readonly tally: Tally;
-  /** So many fights are played one batch after another, since each is weighed by what the earlier ones taught. */
+  readonly pilot: Pilot;
+  /** A stage that begins with fewer fights played is part of the pilot. */
   readonly pilotFights: number;
-  pilot: Pilot;
   dealt: number;
   size: number;
 }
 
 interface Oversight {
   onBatch?(soFar: readonly Tally[]): void;
-  /** Whether to play no more of one. It is asked at fixed numbers of fights, with all that are still being played. */
+  /** Whether to play no more of one. It is asked after each stage, with all that are still being played. */
   isHopeless?(tally: Tally, among: readonly Tally[]): boolean;
 }
 
@@ -76,14 +76,14 @@ function lineOf(ruleset: Ruleset, scenario: Scenario, { weights }: RunSettings):
     scenario,
     tally: new Recorder(ruleset, start).tally,
     pilotFights: weights ? 0 : pilotFights(start.combatants.length),
-    pilot: startPilot(weights ?? guessWeights(ruleset, start)),
+    pilot: new Pilot(weights ?? guessWeights(ruleset, start)),
     dealt: 0,
     size: 1,
   };
 }
 
 /**
- * Plays fights 1 to `fights` of each scenario. The one that is furthest behind goes next, and every batch that is
+ * Plays fights 1 to `fights` of each scenario, in stages that end at fixed numbers. The one that is furthest behind goes next, and every batch that is
  * begun is awaited, so a cancelled run holds the first fights of each, with no gaps.
  */
 export async function runTrials(
@@ -98,16 +98,24 @@ export async function runTrials(
   const start = Date.now();
   const running = new Set<Promise<unknown>>();
 
-  const play = async (line: Line, upTo: number) => {
+  const play = async (line: Line, from: number, upTo: number) => {
     const { scenario, pilot, dealt } = line;
-    const isPilot = dealt < line.pilotFights;
-    const count = Math.min(line.size, Math.min(upTo, isPilot ? line.pilotFights : upTo) - dealt);
+    // Even a short stage is shared among all the workers.
+    const part = Math.ceil(((upTo - from) * lines.length) / runner.width);
+    const count = Math.min(line.size, part, upTo - dealt);
     line.dealt += count;
     const began = Date.now();
-    const luck = isPilot ? { pilot } : { weights: pilot.weights };
-    const played = await runner.play({ scenario, seed, first: dealt + 1, count, ...luck });
+    const isPilot = from < line.pilotFights;
+    const played = await runner.play({
+      scenario,
+      seed,
+      first: dealt + 1,
+      count,
+      weights: pilot.weights,
+      isPilot,
+    });
     addTally(line.tally, played);
-    line.pilot = played.pilot ?? pilot;
+    pilot.hear(played.lesson);
     const now = Date.now();
     const share =
       lines.length > 1 ? FIRST_BATCH_MILLISECONDS + (now - start) / lines.length : BATCH_MILLISECONDS;
@@ -122,26 +130,25 @@ export async function runTrials(
     onBatch?.(tallies);
   };
 
-  const playAll = async (upTo: number) => {
+  const playStage = async (from: number, upTo: number) => {
     for (;;) {
-      const ready = lines.filter(
-        ({ dealt, tally, pilotFights }) => dealt < upTo && tally.fights >= Math.min(dealt, pilotFights),
-      );
+      const ready = lines.filter(({ dealt }) => dealt < upTo);
       if (ready.length > 0 && running.size < runner.width && !signal?.aborted) {
         const line = ready.reduce((least, each) => (each.dealt < least.dealt ? each : least));
-        const batch: Promise<unknown> = play(line, upTo).then(() => running.delete(batch));
+        const batch: Promise<unknown> = play(line, from, upTo).then(() => running.delete(batch));
         running.add(batch);
       } else if (running.size > 0) await Promise.race(running);
       else return;
     }
   };
 
-  for (let upTo = FIRST_SIFTING; isHopeless && upTo < fights; upTo = Math.ceil(upTo * 1.5)) {
-    await playAll(upTo);
-    if (signal?.aborted) break;
+  for (let from = 0; ; from = stageEnd(from)) {
+    const learning = lines.filter(({ pilotFights }) => from < pilotFights);
+    const upTo = learning.length > 0 || isHopeless ? Math.min(fights, stageEnd(from)) : fights;
+    await playStage(from, upTo);
+    if (upTo === fights || signal?.aborted) return tallies;
+    for (const { pilot } of learning) pilot.endStage();
     const among = lines.map(({ tally }) => tally);
-    lines = lines.filter(({ tally }) => !isHopeless(tally, among));
+    if (upTo >= FIRST_SIFTING) lines = lines.filter(({ tally }) => !isHopeless?.(tally, among));
   }
-  await playAll(fights);
-  return tallies;
 }
