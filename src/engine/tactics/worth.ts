@@ -47,8 +47,8 @@ const mightOf = ({ punch, bulk }: Force) => punch * bulk;
 export class Worth<G extends Game> {
   private readonly own = noForce();
   private readonly enemy = noForce();
-  /** The same enemies, team by team. */
-  private readonly rivals = new Map<string, Force>();
+  /** The same enemies team by team, if they are of more than one. */
+  private readonly rivals: Map<string, Force> | undefined;
 
   /** `self` is anyone of that side. */
   constructor(
@@ -57,13 +57,17 @@ export class Worth<G extends Game> {
     private readonly strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
     private readonly hpOf: (combatant: Combatant<G>) => number,
   ) {
+    let someEnemy: Combatant<G> | undefined;
+    let hasRivals = false;
     for (const combatant of state.combatants) {
       if (combatant.out) continue;
-      const strength = strengthOf(state, combatant);
       const isEnemy = areEnemies(self, combatant);
-      enlist(isEnemy ? this.enemy : this.own, strength);
-      if (isEnemy) enlist(this.rivalOf(combatant), strength);
+      enlist(isEnemy ? this.enemy : this.own, strengthOf(state, combatant));
+      if (!isEnemy) continue;
+      someEnemy ??= combatant;
+      hasRivals ||= areEnemies(someEnemy, combatant);
     }
+    this.rivals = hasRivals ? this.enemiesByTeam() : undefined;
   }
 
   /** How many are standing on the decider's side, itself included. */
@@ -76,7 +80,7 @@ export class Worth<G extends Game> {
     const isEnemy = areEnemies(this.self, combatant);
     const force = isEnemy ? this.enemy : this.own;
     let shares = punch / force.punch + maxHp / force.bulk;
-    if (isEnemy && this.rivals.size > 1) shares *= this.rivalry(combatant);
+    if (isEnemy && this.rivals) shares *= rivalry(this.rivals, combatant);
     const hp = this.hpOf(combatant);
     const worth = shares / 2 / hp;
     const { objectives } = this.state;
@@ -95,18 +99,21 @@ export class Worth<G extends Game> {
     };
   }
 
-  private rivalOf({ profile: { team } }: Combatant<G>): Force {
-    const force = this.rivals.get(team) ?? noForce();
-    this.rivals.set(team, force);
-    return force;
+  private enemiesByTeam(): Map<string, Force> {
+    const forces = new Map<string, Force>();
+    for (const other of this.state.combatants) {
+      if (other.out || !areEnemies(this.self, other)) continue;
+      const force = forces.get(other.profile.team) ?? noForce();
+      enlist(force, this.strengthOf(this.state, other));
+      forces.set(other.profile.team, force);
+    }
+    return forces;
   }
+}
 
-  /** Its team's might against that of the strongest enemy: wearing down the weaker would hand the fight to that one. */
-  private rivalry(combatant: Combatant<G>): number {
-    let strongest = 0;
-    for (const force of this.rivals.values()) strongest = Math.max(strongest, mightOf(force));
-    return mightOf(this.rivalOf(combatant)) / strongest;
-  }
+/** Its team's might against that of the strongest enemy: wearing down the weaker would hand the fight to that one. */
+function rivalry(rivals: ReadonlyMap<string, Force>, { profile }: Combatant): number {
+  return mightOf(rivals.get(profile.team) ?? noForce()) / Math.max(...[...rivals.values()].map(mightOf));
 }
 
 /** Leaves out each weapon that another matches or beats in every way, as bare hands usually are. */

@@ -41,7 +41,7 @@ const isOwn = <T extends 'parry' | 'initiative' | 'aimed'>(event: GameEvent, typ
   event.type === type;
 
 /** Most events are none of these, and one look is quicker than asking each in turn. */
-const HEARD = new Set([...WATCHED, 'attack', 'parry', 'initiative', 'declared', 'blast', 'aimed']);
+export const HEARD = new Set([...WATCHED, 'attack', 'parry', 'initiative', 'declared', 'blast', 'aimed']);
 
 /** Near enough to weigh a hit by. Bare hands are on no sheet. */
 function likelyBlow({ sheet }: Combatant, id = ''): Blow {
@@ -100,11 +100,11 @@ export class LuckListener {
     if (isOfType(event, 'attack')) return this.attack(event);
     if (isOwn(event, 'parry')) return this.parry(event);
     if (isOwn(event, 'initiative')) return this.initiative(event);
+    const luck = isOfType(event, 'damage') ? this.damage(event) : undefined;
     if (isOfType(event, 'declared')) watch.catchUp();
     else if (isOfType(event, 'blast')) watch.fighter(event.by).acted++;
     else if (isOwn(event, 'aimed')) watch.fighter(event.by).aimed = event.strike;
-    const luck = isOfType(event, 'damage') ? this.damage(event) : undefined;
-    watch.hear(event);
+    else watch.hear(event);
     return luck;
   }
 

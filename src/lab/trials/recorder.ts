@@ -30,6 +30,9 @@ interface Account {
 const noFolds = () => new Array<number>(FOLDS).fill(0);
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
+/** The engine's events that are counted. Each game adds its contests. */
+export const COUNTED = ['declared', 'used', 'attack', 'blast', 'damage', 'joined', 'objective-met'];
+
 /** Counts what happens in fights that all begin at one state. */
 export class Recorder {
   readonly tally: Tally;

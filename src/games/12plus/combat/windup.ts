@@ -14,9 +14,9 @@ import { travel } from '../movement/movement.js';
 import { planStrike, type StrikePlan } from './strike-plan.js';
 import { launchStrike } from './strikes.js';
 
-export function committedTo({ status: { windup } }: PlusCombatant): Windup & { manoeuvre: Manoeuvre } {
+export function committedTo({ status: { windup } }: PlusCombatant): Windup {
   if (!windup) throw new Error('No manoeuvre is under way');
-  return { ...windup, manoeuvre: manoeuvreOf(windup.order.do) };
+  return windup;
 }
 
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */
@@ -25,8 +25,8 @@ export function planCommitted(
   self: PlusCombatant,
   { target, aim }: Pick<PlusOrder, 'target' | 'aim'>,
 ): StrikePlan | Problem {
-  const { order, manoeuvre } = committedTo(self);
-  return planStrike(state, self, spotOf(self), manoeuvre, amended(order, { target, aim }));
+  const { order } = committedTo(self);
+  return planStrike(state, self, spotOf(self), manoeuvreOf(order.do), amended(order, { target, aim }));
 }
 
 export const canTurnOn = (state: PlusState, self: PlusCombatant, { id }: PlusCombatant): boolean =>
@@ -74,14 +74,14 @@ export function startWindup(referee: PlusReferee, self: PlusCombatant, order: Ma
 /** P7, P10: the second turn, with no new order. A manoeuvre that is lost leaves the turn free. */
 export function finishWindup(referee: PlusReferee, self: PlusCombatant): StepResult<Plus> {
   const { state } = referee;
-  const { order, mode, heading, manoeuvre } = committedTo(self);
+  const { order, mode, heading } = committedTo(self);
   const lose = (code: CodeTaking): StepResult<Plus> => {
     referee.emit({ type: 'windup-lost', by: self.id, do: order.do, reason: problem(code) });
     return 'stepped';
   };
   if (self.status.heldBy) return lose('held');
   if (modeOf(self) !== mode) return lose('mode-changed');
-  if (manoeuvre.gallop) {
+  if (manoeuvreOf(order.do).gallop) {
     beginGalloping(referee, self, gatherSpeed(referee, self, order) ?? heading);
     return 'stepped';
   }

@@ -108,6 +108,7 @@ export interface Repertoire {
   /** Total defence or evasion, in a mode that has one. */
   readonly guard: Manoeuvre | undefined;
   readonly shoots: boolean;
+  readonly hasAmmo: boolean;
   readonly strength: Strength;
 }
 
@@ -144,6 +145,7 @@ function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
       threatsAtAGallop,
       guard: guardIn(mode),
       shoots: shoots({ sheet }),
+      hasAmmo: techniques.some(({ means }) => means.ammo !== undefined),
       strength: whole,
     };
   };
@@ -160,6 +162,9 @@ function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
 const repertoiresUnder = cached((rules: PlusRules) =>
   cached((sheet: PlusSheet) => repertoiresOf(rules, sheet)),
 );
+
+export const strengthIn = ({ rules }: PlusState, { sheet }: PlusCombatant): Strength =>
+  repertoiresUnder(rules)(sheet).foot.strength;
 
 export function repertoireOf(
   { rules }: PlusState,
@@ -182,6 +187,7 @@ export function threatsOf(combatant: PlusCombatant, repertoire: Repertoire): rea
   const threats = windup
     ? longestFirst(repertoire.techniques.filter((each) => isThreat(each) && completes(each, windup)))
     : usual;
+  if (engaged.length === 0 && !repertoire.hasAmmo) return threats;
   const lacksRunUp = ({ needsRunUp }: Technique) => needsRunUp && !windup && engaged.length > 0;
   return threats.filter((each) => !lacksRunUp(each) && !isEmpty(combatant, each.means));
 }

@@ -11,7 +11,7 @@ import { defenseModifier } from '../combat/strikes.js';
 import type { Plus, PlusCombatant, PlusState } from '../game.js';
 import { fallDice } from '../movement/falls.js';
 import { aircraftHp, bodyStruck, canFly } from '../movement/modes.js';
-import { type Repertoire, repertoireOf, type Technique, threatsOf } from './repertoire.js';
+import { type Repertoire, repertoireOf, strengthIn, type Technique, threatsOf } from './repertoire.js';
 import { type WeighedBody, worthOfTry } from './weighing.js';
 
 /** The rounds over which plans that strike nobody fade out, so that two careful sides do not circle for ever. */
@@ -20,10 +20,9 @@ const PATIENCE = { fades: 20, ends: 40 };
 /** B7: a foe out of sight counts for this share, if it is within two moves; it may not find the angle. */
 const ROUND_A_CORNER = 0.5;
 
-const strengthOf = (state: PlusState, combatant: PlusCombatant) => repertoireOf(state, combatant).strength;
 const hpOf = (combatant: PlusCombatant) => (combatant.sheet.aircraft ? aircraftHp(combatant) : combatant.hp);
 
-export const worthFor = (state: PlusState, self: PlusCombatant) => new Worth(state, self, strengthOf, hpOf);
+export const worthFor = (state: PlusState, self: PlusCombatant) => new Worth(state, self, strengthIn, hpOf);
 
 export interface Foe {
   readonly combatant: PlusCombatant;

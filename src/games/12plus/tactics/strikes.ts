@@ -34,19 +34,16 @@ interface Stance {
   readonly lands?: boolean;
 }
 
-function isWorthWeighing(
-  situation: Situation,
-  { first, lands }: Stance,
-  technique: Technique,
-  foe: Foe,
-): boolean {
-  if (lands && technique.isShot) return false;
-  const { self } = situation;
-  const { id, means } = technique;
-  // An empty weapon is weighed as a reload, and a blast by where it would fall.
+/** An empty weapon is weighed as a reload, and a blast by where it would fall. */
+function isUsable({ self }: Situation, { first, lands }: Stance, technique: Technique): boolean {
+  const { id, means, isShot, allowsMove } = technique;
+  if (lands && isShot) return false;
   if (isEmpty(self, means)) return id === 'attack' && !first && !lands && hasShots(self, means);
-  if (means.blast !== undefined) return false;
-  if ((first || lands) && !technique.allowsMove) return false;
+  return means.blast === undefined && (allowsMove || !(first || lands));
+}
+
+function isOpen(situation: Situation, { first }: Stance, technique: Technique, foe: Foe): boolean {
+  if (isEmpty(situation.self, technique.means)) return true;
   const isNear =
     canStrike(situation, technique, foe) || (!first && mightWalkIntoRange(situation, technique, foe));
   return isNear && !isForbidden(situation, technique, foe);
@@ -119,10 +116,11 @@ function weigh(
 }
 
 function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void {
+  const usable = stance.repertoire.strikes.filter((technique) => isUsable(situation, stance, technique));
   for (const foe of situation.foes) {
     let mount: WeighedBody | undefined;
-    for (const technique of stance.repertoire.strikes) {
-      if (!isWorthWeighing(situation, stance, technique, foe)) continue;
+    for (const technique of usable) {
+      if (!isOpen(situation, stance, technique, foe)) continue;
       weigh(situation, choice, stance, technique, foe, situation.bodyOf(foe));
       if (!foe.combatant.status.mounted || foe.combatant.status.rider !== null || !technique.damage) continue;
       mount ??= situation.mountOf(foe);
