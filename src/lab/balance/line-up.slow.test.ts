@@ -5,6 +5,7 @@ import { speakerFor } from '../../games/texts.js';
 import { balance, loadEncounter, simulate, sweep, variedEncounter } from '../../index.js';
 import { applied } from '../knobs/turning.js';
 import { describeLineUpBalance } from '../text/balance.js';
+import { playBatch } from '../trials/playout.js';
 import { Opposition } from './opposition.js';
 
 const ruleset = rulesetOf('espacio-salvaje');
@@ -79,6 +80,19 @@ test('when nothing will do, it offers the nearest and says who was left alone', 
   const result = await balance(encounterOf(hero, raiders, giant), { chance: 0.7, fights: 50, seed: 1 });
   expect(result.found).toBe(false);
   expect(describeLineUpBalance(speakerFor('en'), result)).toMatch(/Nothing .* nearest is .*\(0%\).*Red Mara/);
+});
+
+test('an attempt that is far from the goal stops early, and no fight is played twice', async () => {
+  let played = 0;
+  const play = async (batch) => {
+    played += batch.count;
+    return playBatch(ruleset, batch);
+  };
+  const goal = { chance: 0.3, fights: 300, seed: 1, workers: { width: 1, play } };
+  const counts = (await balance(encounterOf(hero, raiders), goal)).attempts.map(({ fights }) => fights);
+  expect(Math.min(...counts)).toBeLessThan(300);
+  expect(Math.max(...counts)).toBe(300);
+  expect(played).toBe(counts.reduce((sum, each) => sum + each));
 });
 
 test('one strength applied after another leaves nothing of the first', () => {

@@ -186,6 +186,18 @@ test.each([
   expect(covered).toBeGreaterThanOrEqual(190);
 });
 
+test('the first fights keep every worker busy', async () => {
+  let [busy, most] = [0, 0];
+  const play = async (batch) => {
+    most = Math.max(most, ++busy);
+    await new Promise((resolve) => setTimeout(resolve));
+    busy--;
+    return playBatch(rulesetOf('12plus'), batch);
+  };
+  await simulate(shootOut(6, 6), { fights: 50, seed: 1, workers: { width: 8, play } });
+  expect(most).toBe(8);
+});
+
 test('dice already on the table, and a forced result, are no luck', () => {
   const ruleset = rulesetOf('12plus');
   const { encounter } = readEncounter({ ruleset: '12plus', combatants: [sniper('a'), sniper('b')] });

@@ -19,8 +19,10 @@ export const pilotFights = (combatants: number): number => Math.min(400, Math.ce
 /** The number of the last fight of the stage that follows so many. */
 export const stageEnd = (played: number): number => Math.max(played + 8, Math.ceil(played * 1.5));
 
-/** These were tuned on the reference fights and the examples; they bear on the intervals' width, never on their truth. */
+// These were tuned on the reference fights; they bear on the intervals' width, never on their truth.
+/** One over the variance of a first guess: how much evidence it takes to move a weight. */
 const CAUTION = 4;
+/** The share of a result's variance that is left once luck is out. */
 const NOISE = 0.3;
 const POSITIONS_A_FIGHT = 3;
 /** How far a position is judged by the fight's end, rather than by the estimate of the next. */
@@ -54,8 +56,6 @@ function addRow(sum: Float64Array | undefined, more: ArrayLike<number> = [], tim
     sum[index] = (sum[index] ?? 0) + times * (more[index] ?? 0);
 }
 
-const noLesson = (terms: readonly Term[]): Lesson => terms.map(() => new Float64Array(terms.length + 1));
-
 /** Draws one lesson from fights played with these weights. */
 export class Student {
   readonly lesson: Lesson;
@@ -64,7 +64,7 @@ export class Student {
 
   constructor(private readonly weights: Weights) {
     this.terms = termsOf(weights);
-    this.lesson = noLesson(this.terms);
+    this.lesson = this.terms.map(() => new Float64Array(this.terms.length + 1));
     this.scales = new Scales(weights);
   }
 
@@ -113,31 +113,31 @@ export class Student {
 
 /** Improves its weights, in place, at the end of each stage. */
 export class Pilot {
-  private readonly earlier: Lesson;
-  private stage: Lesson;
+  private earlier: Lesson = [];
+  private stage: Float64Array[] = [];
 
-  constructor(readonly weights: Weights) {
-    this.earlier = noLesson(termsOf(weights));
-    this.stage = noLesson(termsOf(weights));
-  }
+  constructor(readonly weights: Weights) {}
 
   hear(lesson: Lesson = []): void {
-    for (const [index, row] of lesson.entries()) addRow(this.stage[index], row);
+    for (const [index, row] of lesson.entries()) {
+      this.stage[index] ??= new Float64Array(row.length);
+      addRow(this.stage[index], row);
+    }
   }
 
   endStage(): void {
     const terms = termsOf(this.weights);
-    const { stage: rows, earlier } = this;
-    for (const [index, row] of rows.entries()) {
-      addRow(row, earlier[index], MEMORY);
-      earlier[index]?.set(row.subarray(0, -1));
+    const rows = this.stage;
+    for (const [index, row] of rows.entries()) addRow(row, this.earlier[index], MEMORY);
+    // The last column is the error, which this step spends.
+    this.earlier = rows.map((row) => row.slice(0, -1));
+    this.stage = [];
+    for (const [index, row] of rows.entries())
       row[index] = (row[index] ?? 0) + (terms[index]?.key === 'acted' ? 4 * CAUTION : CAUTION);
-    }
     // Gauss-Jordan elimination.
     for (const [index, pivot] of rows.entries())
       for (const row of rows) if (row !== pivot) addRow(row, pivot, -(row[index] ?? 0) / (pivot[index] ?? 1));
     for (const [index, term] of terms.entries())
       move(term, (rows[index]?.at(-1) ?? 0) / (rows[index]?.[index] ?? 1));
-    this.stage = noLesson(terms);
   }
 }

@@ -6,7 +6,7 @@ import type { Attempt, LineUpBalance } from '../balance/line-up.js';
 import type { Value } from '../knobs/knobs.js';
 import { chanceOfTeam } from '../simulate.js';
 import type { Sweep } from '../sweep.js';
-import { describeLineUp, describeSetting } from './wording.js';
+import { describeLineUp, describeSetting, NO_FIGHTS } from './wording.js';
 
 export function describeBalance(speaker: Speaker, balance: Balance, vary: string): string {
   const { team, points, closest, between } = balance;
@@ -25,7 +25,7 @@ export function describeBalance(speaker: Speaker, balance: Balance, vary: string
     a: at(between?.[0]),
     b: at(between?.[1]),
   };
-  if (closest === null) return speaker.say(['No se ha jugado ningún combate.', 'No fight was played.']);
+  if (closest === null) return speaker.say(NO_FIGHTS);
   if (balance.value !== null) {
     return speaker.say(
       [
@@ -73,7 +73,7 @@ export function attemptsAsSweep(
 
 export function describeLineUpBalance(speaker: Speaker, balance: LineUpBalance): string {
   const { team, opposition, unique, found, closest } = balance;
-  if (!closest) return speaker.say(['No se ha jugado ningún combate.', 'No fight was played.']);
+  if (!closest) return speaker.say(NO_FIGHTS);
   const adjustment = describeAdjustment(speaker, closest);
   const varied = closest.lineUp.filter(({ name }) => !unique.includes(name));
   const lineUp = describeLineUp(varied.length > 0 ? varied : closest.lineUp);

@@ -1,6 +1,7 @@
 /** The lab's findings in words, for the terminal and the browser alike. */
 
 import { termOf } from '../../games/words.js';
+import type { Phrase } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import type { Advice } from '../advise.js';
 import type { Estimate } from '../estimate.js';
@@ -8,6 +9,8 @@ import type { Knob, Value } from '../knobs/knobs.js';
 import type { Squad } from '../knobs/turning.js';
 import { roundBy, type Simulation } from '../simulate.js';
 import type { Sweep } from '../sweep.js';
+
+export const NO_FIGHTS: Phrase = ['No se ha jugado ningún combate.', 'No fight was played.'];
 
 export const describeInterval = (speaker: Speaker, { low, high }: Estimate): string =>
   `${speaker.number(low * 100, 1)}–${speaker.chance(Math.round(high * 1000) / 1000)}`;
@@ -124,7 +127,7 @@ export function describeNoEffect(speaker: Speaker, { points }: Sweep): string | 
 
 export function describeAdvice(speaker: Speaker, { options }: Advice): string {
   const count = options.filter(({ tiedWithBest }) => tiedWithBest).length;
-  if (options.length === 0) return speaker.say(['No se ha jugado ningún combate.', 'No fight was played.']);
+  if (options.length === 0) return speaker.say(NO_FIGHTS);
   if (options.length === 1)
     return speaker.say(['No hay otra opción que comparar.', 'There is no other option to compare.']);
   return speaker.say(

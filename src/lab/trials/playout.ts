@@ -94,7 +94,7 @@ export function playBatch(
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
   const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
-  // Two events in three are of no interest, and one look is quicker than each listener's.
+  // Most events are of no interest, and one look is quicker than each listener's.
   const heeded = new Set([...COUNTED, ...Object.keys(ruleset.contests ?? {}), ...HEARD]);
   const student = weights && isPilot ? new Student(weights) : undefined;
   for (let fight = first; fight < first + count; fight++) {

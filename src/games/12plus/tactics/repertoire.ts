@@ -187,6 +187,7 @@ export function threatsOf(combatant: PlusCombatant, repertoire: Repertoire): rea
   const threats = windup
     ? longestFirst(repertoire.techniques.filter((each) => isThreat(each) && completes(each, windup)))
     : usual;
+  // Most have nothing to leave out, and are asked about on every enemy's turn.
   if (engaged.length === 0 && !repertoire.hasAmmo) return threats;
   const lacksRunUp = ({ needsRunUp }: Technique) => needsRunUp && !windup && engaged.length > 0;
   return threats.filter((each) => !lacksRunUp(each) && !isEmpty(combatant, each.means));
