@@ -4,12 +4,10 @@ export { type Advice, advise, type RankedOption } from './advise.js';
 export { type Balance, balance, PERCENT } from './balance/by-value.js';
 export { balanceLineUp, type LineUpBalance } from './balance/line-up.js';
 export { Opposition } from './balance/opposition.js';
-export { type Estimate, estimate, isClearlyBetter } from './estimate.js';
+export { type Estimate, estimate } from './estimate.js';
 export { HOUSE_RULES, type Knob, knobsOf, type Subject, subjectsOf, type Value } from './knobs/knobs.js';
 export { applied, type EncounterForms, type Setting, turned } from './knobs/turning.js';
 export { usefulKnobs, usualValues } from './knobs/values.js';
-export { LuckListener, type RollLuck } from './luck/listener.js';
-export type { Weights } from './luck/weights.js';
 export { chanceOfTeam, type Outcomes, roundBands, type Simulation, simulate } from './simulate.js';
 export { chanceAt, fightsToReview, type Review, review } from './story/review.js';
 export {
@@ -44,7 +42,7 @@ export {
   typedPath,
 } from './text/wording.js';
 export type { Falls } from './trials/falls.js';
-export { type Batch, fitWeights, playBatch } from './trials/playout.js';
+export { type Batch, playBatch } from './trials/playout.js';
 export { rulesetIdOf } from './trials/scenario.js';
 export { simulatedFight } from './trials/simulated-fight.js';
 export type { Tally } from './trials/tally.js';
