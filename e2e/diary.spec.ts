@@ -26,6 +26,8 @@ test('a shared story reaches a phone through a relay, and the diary with its pic
   await rule(server, fight, { do: 'damage', targets: ['orc', 'ogre'], amount: 30 });
   await button(page, 'Share with the table').click();
   await expect(phone.locator('.recap')).toContainText('Orc and Ogre.');
+  await button(phone, 'Sheet').tap();
+  await expect(phone.locator('.diary')).toContainText('The ford');
 
   await server.api('POST', `campaigns/${id}/fights/${fight}/return`);
   await phone.reload();

@@ -6,13 +6,20 @@ import { justShared } from './just-shared.js';
 
 const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
 
-export default function DiaryTab({ campaign: { diary } }: { campaign: SeatCampaign }) {
+interface Props {
+  readonly campaign: SeatCampaign;
+  /** There it comes under the sheets, and no entry opens by itself. */
+  readonly isInFight?: boolean;
+}
+
+export default function DiaryTab({ campaign: { diary }, isInFight }: Props) {
   const speaker = useSpeaker();
+  const title = speaker.say(['Diario', 'Diary']);
   return (
     diary && (
       <>
-        <h1 className="unseen">{speaker.say(['Diario', 'Diary'])}</h1>
-        <DiaryPages diary={diary} first={justShared(diary)}>
+        {isInFight ? <h2>{title}</h2> : <h1 className="unseen">{title}</h1>}
+        <DiaryPages diary={diary} first={isInFight ? undefined : justShared(diary)}>
           {({ fight, print }) => <SharedStory fight={fight} print={print} />}
         </DiaryPages>
       </>

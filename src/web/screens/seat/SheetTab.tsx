@@ -2,6 +2,7 @@ import { Volume2, VolumeX } from 'lucide-react';
 import { lazy } from 'react';
 import type { Combatant } from '../../../engine/index.js';
 import { useObservable } from '../../data/observable.js';
+import { useSeatCampaign } from '../../data/seat-campaign.js';
 import { StandingAnswers } from '../../fight/decision/StandingAnswers.js';
 import { SheetCard } from '../../fight/SheetCard.js';
 import type { OpenFight } from '../../fight/useFight.js';
@@ -13,6 +14,7 @@ import { chime, sound } from './attention.js';
 import { OtherSeat } from './OtherSeat.js';
 
 const OwnSheets = lazy(() => import('../../characters/OwnSheets.js'));
+const DiaryTab = lazy(() => import('./DiaryTab.js'));
 const Skills = lazy(() => import('../../checks/Skills.js'));
 
 function SoundSwitch() {
@@ -34,9 +36,10 @@ function SoundSwitch() {
   );
 }
 
-/** In a fight: the device's settings, and each of the seat's sheets to roll from, read and change. */
+/** In a fight: the device's settings, and each of the seat's sheets to roll from, read and change, and the diary. */
 export function SheetTab({ view: { state }, events, send, own }: OpenFight & { own: readonly Combatant[] }) {
   const speaker = useSpeaker(state);
+  const { campaign } = useSeatCampaign();
   return (
     <>
       <div className="row">
@@ -56,6 +59,7 @@ export function SheetTab({ view: { state }, events, send, own }: OpenFight & { o
       ))}
       <Lazy>
         <OwnSheets />
+        {campaign?.diary && <DiaryTab isInFight campaign={campaign} />}
       </Lazy>
       <OtherSeat />
     </>
