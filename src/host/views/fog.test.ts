@@ -34,8 +34,11 @@ test.each(GAMES)(
           const [x, y] = [improviser.between(0, SIDE), improviser.between(0, SIDE)];
           const place = { x, y, altitude: enemy.altitude };
           if (ground.faultAt(place) || ground.floorAt(place) !== enemy.floor || !isUnseen(place)) continue;
+          const wasted = scene.all('wasted').length;
           scene.rule({ do: 'move', target: enemy.id, to: [x, y] });
-          moves++;
+          // A move that spoils the attack being rolled lets play go on, and a new round is no secret.
+          if (scene.all('wasted').length > wasted) fight.undo();
+          else moves++;
           expect(look(scene, 'team0')).toEqual(before);
         }
       }),

@@ -136,7 +136,7 @@ describe.each(GAMES)('%s', (game) => {
       const footage = { ...footageOf('id', fight), players: [who(fight.state, 'a').profile.team] };
       const replay = replayFor(footage, AUDIENCE);
       const { reel } = atOnce(recordForPlayers(footage, AUDIENCE, replay));
-      return JSON.parse(JSON.stringify([reel, recapFrom(footage, replay)]));
+      return JSON.parse(JSON.stringify([reel, atOnce(recapFrom(footage, replay))]));
     };
     forAll((file, seed) => {
       const fight = improvise(file, seed);
