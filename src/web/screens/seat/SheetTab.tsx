@@ -54,7 +54,7 @@ export function SheetTab({ view: { state }, events, send, own }: OpenFight & { o
             <Skills state={state} events={events} send={send} one={combatant} />
           </Lazy>
           <StandingAnswers state={state} combatant={combatant} send={send} />
-          <SheetCard state={state} combatant={combatant} />
+          <SheetCard state={state} combatant={combatant} withCounters />
         </section>
       ))}
       <Lazy>
