@@ -40,7 +40,9 @@ describe('tokens', () => {
       for (const client of [master.as(), revoked, stranger, seat, screen])
         statuses.push((await client.call(asked, body)).status);
       const own = route === 'GET /api/fights/:id' ? 200 : 403;
-      expect(statuses, route).toEqual([401, 401, 403, own, own]);
+      // Any seat may read its own sheets, whichever fight it is at.
+      const allowed = route === 'GET /api/sheets' ? [200, 200, 403] : [403, own, own];
+      expect(statuses, route).toEqual([401, 401, ...allowed]);
     }
     expect(filesOf(await master.backup())).toEqual(before);
   });
