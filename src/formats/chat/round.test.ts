@@ -67,9 +67,10 @@ function problemsIn(read, text) {
 test('a mark alone resumes what is left of a plan, rather than the last order given', async () => {
   const { table, master } = await planningTable(plusFile(CAST));
   await master.plan('a', [PASS, on('o1')], { repeat: true });
-  expect(readRound(table.fight, 'a: pase lo que pase')).toMatchObject([
-    { orders: [on('o1')], repeat: true, regardless: true },
-  ]);
+  for (const line of ['a: pase lo que pase', 'a: whatever happens'])
+    expect(readRound(table.fight, line)).toMatchObject([
+      { orders: [on('o1')], repeat: true, regardless: true },
+    ]);
 });
 
 test("a team's line need not suit a member whose own line comes later", () => {

@@ -48,13 +48,14 @@ export function describeVerdict(speaker: Speaker, { team, curve, luck }: Review)
   const dice = Math.round(100 * Object.values(luck).reduce((sum, each) => sum + each, 0)) / 100;
   return speaker.say(
     [
-      '{team} empezó con un {start} de ganar. Los dados: {dice} puntos. Las decisiones: {rest}.',
-      '{team} began with a chance of {start}. The dice: {dice} points. The decisions: {rest}.',
+      '{team} empezó con un {start} de ganar. Los dados: {dice} {size|punto|puntos}. Las decisiones: {rest}.',
+      '{team} began with a chance of {start}. The dice: {dice} {size|point|points}. The decisions: {rest}.',
     ],
     {
       team,
       start: speaker.chance(start, 0),
       dice: inPoints(dice),
+      size: Math.round(Math.abs(dice) * 100),
       rest: inPoints(now - Math.round(start * 100) / 100 - dice),
     },
   );

@@ -44,7 +44,7 @@ export const SHARED_VERBS = [
 export const CHAT_WORDS = {
   again: anyOf('again, same, same again, otra vez, de nuevo, lo mismo, repetir, repito'),
   keepOn: anyOf('keep on, repeat, seguir, seguir así, sigo así'),
-  regardless: anyOf('regardless, pase lo que pase'),
+  regardless: anyOf('regardless, whatever happens, pase lo que pase'),
   /** Between two orders. */
   next: anyOf('then, luego, después'),
   and: anyOf('and, y'),
