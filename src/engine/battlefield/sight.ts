@@ -2,7 +2,7 @@
 
 import { type Problem, problem } from '../../schema/problem.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
-import { isWaived } from '../combat/effects.js';
+import { isWaived } from '../combat/adjustments.js';
 import type { GameEvent } from '../core/events.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Combatant, State } from '../core/state.js';

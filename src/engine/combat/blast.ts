@@ -9,8 +9,8 @@ import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
 import { type Combatant, find, type Game, type State, who } from '../core/state.js';
 import type { Weapon } from '../sheets/weapons.js';
+import { spendAdjustment } from './adjustments.js';
 import { spendShot } from './ammunition.js';
-import { spendAdjustment } from './effects.js';
 import { type Blow, harm, judgeAttack, rollBlow } from './strike.js';
 import { reveal } from './targets.js';
 

@@ -11,7 +11,7 @@ import type { Body } from '../core/ruleset.js';
 import type { Combatant, State } from '../core/state.js';
 import { abilityWithId } from '../sheets/abilities.js';
 import type { CommonRules } from '../sheets/house-rules.js';
-import { adjustmentOf, adjustmentTo } from './effects.js';
+import { adjustmentOf, adjustmentTo } from './adjustments.js';
 import { type Blow, damageAfter, madeCritical, pierced } from './strike.js';
 
 /** Succeeds when the dice show `needs` or more. An opposed roll is written as a subtraction: `3d6-3d6`. */
@@ -21,9 +21,9 @@ export interface Threshold {
 }
 
 /** G5: what the attacker's own dice decide, whatever the margin. */
-export type Luck = Pick<CommonRules, 'critical' | 'fumble'>;
+export type CriticalRules = Pick<CommonRules, 'critical' | 'fumble'>;
 
-export const luckOf = (rules: Luck): Luck | undefined =>
+export const criticalRulesOf = (rules: CriticalRules): CriticalRules | undefined =>
   rules.critical.from === undefined && rules.fumble.upTo === undefined ? undefined : rules;
 
 /** Each game adds here the rolls with which a target may undo a hit. */
@@ -40,7 +40,7 @@ export interface Prospect {
   readonly blow?: Blow;
   readonly body: Body;
   readonly reaction?: Threshold & { readonly name: keyof Reactions };
-  readonly luck?: Luck;
+  readonly criticals?: CriticalRules;
 }
 
 /** With the chance that a reaction works, under its name, where one applies. */
@@ -76,8 +76,8 @@ export function asRuled(state: State, { id: attacker, sheet }: Combatant, prospe
     ...prospect,
     toHit: force ? { ...toHit, needs: force === 'hit' ? -NEVER : NEVER } : toHit,
     blow: blow && { ...blow, bonus: blow.bonus + adjustmentTo(state, attacker, 'damage') },
-    luck: luckOf({ critical, fumble: force ? {} : fumble }),
-    ...(ability?.sure && { luck: undefined, reaction: undefined }),
+    criticals: criticalRulesOf({ critical, fumble: force ? {} : fumble }),
+    ...(ability?.sure && { criticals: undefined, reaction: undefined }),
   };
 }
 
@@ -88,14 +88,17 @@ const exactChance = ({ dice, needs }: Threshold): Fraction => distributionOf(dic
 const NOTHING: Fraction = { count: 0n, cases: 1n };
 
 /** The hits that are not criticals and those that are, out of the same cases. */
-function exactHits(toHit: Threshold, luck: Luck | undefined): [plain: Fraction, critical: Fraction] {
-  if (!luck || toHit.needs === NEVER) {
+function exactHits(
+  toHit: Threshold,
+  criticals: CriticalRules | undefined,
+): [plain: Fraction, critical: Fraction] {
+  if (!criticals || toHit.needs === NEVER) {
     const plain = exactChance(toHit);
     return [plain, { ...plain, count: 0n }];
   }
   const [own = '0', opposing = '0'] = toHit.dice.split('-');
-  const { from = NEVER } = luck.critical;
-  const { upTo = -NEVER } = luck.fumble;
+  const { from = NEVER } = criticals.critical;
+  const { upTo = -NEVER } = criticals.fumble;
   const other = distributionOf(opposing);
   const beaten = (total: number) => other.exactMean((shown) => Number(total - shown >= toHit.needs));
   const all = other.exactAtLeast(-NEVER);
@@ -111,14 +114,14 @@ const knownHits = new Map<string, readonly [number, number]>();
 export function hitChances(
   dice: string,
   needs: number,
-  luck: Luck,
+  criticals: CriticalRules,
 ): readonly [plain: number, critical: number] {
   const { min, max } = diceOf(dice);
   const toHit = { dice, needs: Math.min(max + 1, Math.max(min, needs)) };
-  const key = `${dice} ${toHit.needs} ${luck.critical.from} ${luck.fumble.upTo}`;
+  const key = `${dice} ${toHit.needs} ${criticals.critical.from} ${criticals.fumble.upTo}`;
   let chances = knownHits.get(key);
   if (!chances) {
-    const [plain, critical] = exactHits(toHit, luck);
+    const [plain, critical] = exactHits(toHit, criticals);
     chances = [toNumber(plain), toNumber(critical)];
     knownHits.set(key, chances);
   }
@@ -157,9 +160,14 @@ export function meanHarm(usual: Damage, { hp, protection, stun }: Body, critical
 }
 
 /** `meanHarm` for an attack that has yet to be rolled, with criticals and fumbles. */
-export function luckyHarm(toHit: Threshold, luck: Luck, damage: Damage, body: Body): number {
-  const [plain, critical] = hitChances(toHit.dice, toHit.needs, luck);
-  return plain * meanHarm(damage, body) + critical * meanHarm(damage, body, luck.critical.multiplier);
+export function harmWithCriticals(
+  toHit: Threshold,
+  criticals: CriticalRules,
+  damage: Damage,
+  body: Body,
+): number {
+  const [plain, critical] = hitChances(toHit.dice, toHit.needs, criticals);
+  return plain * meanHarm(damage, body) + critical * meanHarm(damage, body, criticals.critical.multiplier);
 }
 
 export function chanceToFell(
@@ -184,9 +192,9 @@ const written = ({ count, cases }: Fraction) => `${count}/${cases}`;
 /** Of two fractions with the same cases. */
 const sum = (a: Fraction, b: Fraction): Fraction => ({ count: a.count + b.count, cases: a.cases });
 
-export function oddsOf({ toHit, blow, body, reaction, luck }: Prospect): AttackOdds {
-  const [plain, critical] = exactHits(toHit, luck);
-  const times = luck?.critical.multiplier;
+export function oddsOf({ toHit, blow, body, reaction, criticals }: Prospect): AttackOdds {
+  const [plain, critical] = exactHits(toHit, criticals);
+  const times = criticals?.critical.multiplier;
   const onHit = exactDamage(blow, body);
   const onCritical = blow && critical.count > 0n ? exactDamage(madeCritical(blow, times), body) : onHit;
   const hit = sum(plain, critical);

@@ -4,7 +4,7 @@ import { sightFault } from '../battlefield/sight.js';
 import type { Order } from '../core/orders.js';
 import type { Combatant, State } from '../core/state.js';
 import { rangeOf, type Weapon } from '../sheets/weapons.js';
-import { isWaived } from './effects.js';
+import { isWaived } from './adjustments.js';
 
 /** C3, B2: what keeps a weapon from a target `gap` metres away, or from a point if it has none. */
 export function hindrance(

@@ -6,9 +6,9 @@ import type { Body, Ruleset } from '../core/ruleset.js';
 import { type Combatant, isDown, type OutReason, type State } from '../core/state.js';
 import type { ConditionSheet } from '../sheets/conditions.js';
 import type { Weapon } from '../sheets/weapons.js';
+import { adjustmentOf, adjustmentTo, spendAdjustment } from './adjustments.js';
 import { spendShot } from './ammunition.js';
 import { inflict, lapseAtTurnOf } from './conditions.js';
-import { adjustmentOf, adjustmentTo, spendAdjustment } from './effects.js';
 import { maxStun, stunLeft } from './stun.js';
 import { reveal } from './targets.js';
 

@@ -16,10 +16,10 @@ import {
   restoresStun,
 } from '../sheets/abilities.js';
 import type { Weapon } from '../sheets/weapons.js';
+import { adjustmentOf, isWaived, spendAdjustment } from './adjustments.js';
 import { emptyFault, isEmpty, spendShot } from './ammunition.js';
 import { caughtBy, centreOf, checkBlastAim, landBlast } from './blast.js';
 import { cure, inflict } from './conditions.js';
-import { adjustmentOf, isWaived, spendAdjustment } from './effects.js';
 import { distanceFault } from './reach.js';
 import { blowOf, heal, isPerson, madeCritical, pierced } from './strike.js';
 import { areEnemies, reveal, targetFor } from './targets.js';

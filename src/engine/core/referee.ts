@@ -1,7 +1,7 @@
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
+import { lapseWithAttacks, ruledAttacks } from '../combat/adjustments.js';
 import { lapseAtRoundEnd } from '../combat/conditions.js';
-import { lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
 import { actAtRoundEnd, canNobodyAct, isWearingDown } from '../combat/round-end.js';
 import { makeEntrances } from '../scenes/entrances.js';
 import { naturalOutcome, objectiveMet } from '../scenes/objectives.js';

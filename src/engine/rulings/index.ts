@@ -2,7 +2,7 @@ import { text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { isCheckRuling } from '../checks/check.js';
 import { checkRulings } from '../checks/rulings.js';
-import { lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
+import { lapseWithAttacks, ruledAttacks } from '../combat/adjustments.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { who } from '../core/state.js';

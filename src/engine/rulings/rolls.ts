@@ -1,7 +1,7 @@
 import { COMBATANT, choice, modifier, required, type Values, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
+import { adjustmentOf } from '../combat/adjustments.js';
 import { cure, inflict } from '../combat/conditions.js';
-import { adjustmentOf } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Adjustment } from '../core/state.js';

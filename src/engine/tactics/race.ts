@@ -4,7 +4,7 @@ import { distance, isWithin } from '../../space/distance.js';
 import { meanHealing } from '../choosing/use-options.js';
 import { hasShots } from '../combat/ammunition.js';
 import { conditionOn } from '../combat/conditions.js';
-import { chanceOf, damageOf, luckyHarm, meanHarm, type Threshold } from '../combat/odds.js';
+import { chanceOf, damageOf, harmWithCriticals, meanHarm, type Threshold } from '../combat/odds.js';
 import { blowOf, isPerson } from '../combat/strike.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
 import { areEnemies, likelyTargets, nearestEnemy } from '../combat/targets.js';
@@ -72,7 +72,11 @@ export class Race<G extends Game> {
     const [weapon, body, isEnemy] = [asWeapon(ability), scales.bodyOf(other), areEnemies(self, other)];
     const damage = ability.damage ? damageOf(blowOf(weapon)) : undefined;
     const check = attacks(ability, isEnemy) && !sure ? scales.checkOf(self, weapon, other) : undefined;
-    const struck = !damage ? 0 : check ? luckyHarm(check, state.rules, damage, body) : meanHarm(damage, body);
+    const struck = !damage
+      ? 0
+      : check
+        ? harmWithCriticals(check, state.rules, damage, body)
+        : meanHarm(damage, body);
     // It aims no healing at an aircraft.
     let onHit = body.aim ? 0 : -this.mending(ability, other);
     if (isPerson(body) && !other.out) {
@@ -157,7 +161,7 @@ export class Race<G extends Game> {
     const struck = areEnemies(this.self, victim) ? body : { ...body, hp: body.maxHp };
     const harms = [...scales.armsOf(one).filter((weapon) => hasShots(one, weapon)), ...endless].map(
       (weapon) =>
-        luckyHarm(scales.checkOf(one, weapon, victim), state.rules, damageOf(blowOf(weapon)), struck),
+        harmWithCriticals(scales.checkOf(one, weapon, victim), state.rules, damageOf(blowOf(weapon)), struck),
     );
     return scales.actionsOf(one) * Math.max(0, ...harms);
   }

@@ -1,6 +1,13 @@
 import { distributionOf } from '../../dice/distribution.js';
 import type { Roll } from '../../dice/random.js';
-import { chanceToFell, damageOf, hitChances, luckOf, meanDamage, NEVER } from '../../engine/combat/odds.js';
+import {
+  chanceToFell,
+  criticalRulesOf,
+  damageOf,
+  hitChances,
+  meanDamage,
+  NEVER,
+} from '../../engine/combat/odds.js';
 import {
   type Blow,
   damageAfter,
@@ -121,7 +128,7 @@ export class LuckListener {
     const { roll } = event.attack;
     if (!blow || !roll || event.forced || this.isOld(roll, event.defense.roll)) return undefined;
     const { dice, needs, wins } = contest({ ...event.attack, roll }, event.defense, marginToHit(state));
-    const rules = luckOf(state.rules);
+    const rules = criticalRulesOf(state.rules);
     const [plain, critical] = rules
       ? hitChances(dice, needs, rules)
       : [distributionOf(dice).atLeast(needs), 0];

@@ -8,7 +8,7 @@ import type { Telling } from '../game-text.js';
 import { capitalised } from '../language.js';
 import { describeTarget } from '../orders/describe.js';
 import { type Speaker, wording } from '../speaker.js';
-import { describeLuck, houseRuleMark } from '../weapons/describe.js';
+import { describeCritical, houseRuleMark } from '../weapons/describe.js';
 import { contestText, damageText, hasDice, rollText } from './arithmetic.js';
 import { nameOfCondition } from './conditions.js';
 
@@ -52,7 +52,7 @@ export function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
         event.inMelee ? speaker.say([', con un enemigo encima,', ', with an enemy in reach,']) : '',
         speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
       ];
-  const luck = describeLuck(speaker, event);
+  const luck = describeCritical(speaker, event);
   const parts = [
     ...deed,
     luck,

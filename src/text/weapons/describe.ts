@@ -30,7 +30,7 @@ export const houseRuleMark = (speaker: Speaker): string =>
   speaker.say([' (regla de la casa)', ' (house rule)']);
 
 /** What follows "and hits" or "and misses". */
-export function describeLuck(speaker: Speaker, { critical, fumble }: AttackEvent): string {
+export function describeCritical(speaker: Speaker, { critical, fumble }: AttackEvent): string {
   if (critical !== undefined)
     return (
       speaker.say([': crítico, daño × {critical}', ': a critical, damage × {critical}'], { critical }) +

@@ -1,8 +1,8 @@
 /** G9 in this game: whom a blast catches, and the defence that each has against it. */
 
+import { isWaived } from '../../../engine/combat/adjustments.js';
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { caughtBy, centreOf, checkBlastAim } from '../../../engine/combat/blast.js';
-import { isWaived } from '../../../engine/combat/effects.js';
 import { distanceFault } from '../../../engine/combat/reach.js';
 import type { Victim } from '../../../engine/core/events.js';
 import { isProblem, type Problem, problem } from '../../../schema/problem.js';

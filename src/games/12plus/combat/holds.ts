@@ -1,4 +1,4 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
+import { adjustmentTo, spendAdjustment } from '../../../engine/combat/adjustments.js';
 import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';

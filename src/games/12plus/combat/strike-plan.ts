@@ -1,7 +1,7 @@
 import { sightFault } from '../../../engine/battlefield/sight.js';
+import { isWaived } from '../../../engine/combat/adjustments.js';
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { checkBlastAim, onTheGround } from '../../../engine/combat/blast.js';
-import { isWaived } from '../../../engine/combat/effects.js';
 import { distanceFault, hindrance } from '../../../engine/combat/reach.js';
 import { targetFor } from '../../../engine/combat/targets.js';
 import { checkUse } from '../../../engine/combat/uses.js';

@@ -1,7 +1,7 @@
 import { coverAgainst } from '../../../engine/battlefield/sight.js';
+import { ruledModifier } from '../../../engine/combat/adjustments.js';
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { centreOf, settleBlast } from '../../../engine/combat/blast.js';
-import { ruledModifier } from '../../../engine/combat/effects.js';
 import { asRuled, type Prospect } from '../../../engine/combat/odds.js';
 import { penaltyInMelee } from '../../../engine/combat/shooting-in-melee.js';
 import { judgeAttack, marginToHit, settleAttack } from '../../../engine/combat/strike.js';

@@ -1,4 +1,4 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
+import { adjustmentTo, spendAdjustment } from '../../../engine/combat/adjustments.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { settleConsequences } from '../combat/consequences.js';
 import { release } from '../combat/holds.js';

@@ -1,5 +1,5 @@
 import { coverAgainst } from '../../../engine/battlefield/sight.js';
-import { ruledModifier } from '../../../engine/combat/effects.js';
+import { ruledModifier } from '../../../engine/combat/adjustments.js';
 import { marginToHit } from '../../../engine/combat/strike.js';
 import { areEnemies } from '../../../engine/combat/targets.js';
 import { abilitiesOf } from '../../../engine/sheets/abilities.js';

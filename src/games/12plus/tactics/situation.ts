@@ -1,6 +1,6 @@
 import { coverAgainst, sees } from '../../../engine/battlefield/sight.js';
-import { ruledModifier } from '../../../engine/combat/effects.js';
-import { damageOf, luckOf, meanDamage } from '../../../engine/combat/odds.js';
+import { ruledModifier } from '../../../engine/combat/adjustments.js';
+import { criticalRulesOf, damageOf, meanDamage } from '../../../engine/combat/odds.js';
 import { marginToHit } from '../../../engine/combat/strike.js';
 import { likelyTargets } from '../../../engine/combat/targets.js';
 import type { Destination } from '../../../engine/core/orders.js';
@@ -148,11 +148,18 @@ export class Situation {
   /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
   mountOf(foe: Foe): WeighedBody {
     const { combatant } = foe;
-    const { body: rider, needs, perPoint, luck, id, state } = this.bodyOf(foe);
+    const { body: rider, needs, perPoint, criticals, id, state } = this.bodyOf(foe);
     const body = bodyStruck(combatant, 'mount');
     const worth =
       this.fallWorth(combatant, combatant.altitude - combatant.floor) + 0.2 * combatant.hp * perPoint;
-    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck, id, state };
+    return {
+      body,
+      needs: needs - rider.defense + body.defense,
+      perPoint: worth / body.hp,
+      criticals,
+      id,
+      state,
+    };
   }
 
   /** Anyone at all as something to strike, friends included. */
@@ -175,7 +182,7 @@ export class Situation {
       body,
       needs,
       perPoint: worth.perPoint(combatant, strength),
-      luck: luckOf(state.rules),
+      criticals: criticalRulesOf(state.rules),
       id: combatant.id,
       state,
     };

@@ -1,6 +1,6 @@
 /** What a technique is worth against one body. */
 
-import { hitChances, type Luck, meanHarm } from '../../../engine/combat/odds.js';
+import { type CriticalRules, hitChances, meanHarm } from '../../../engine/combat/odds.js';
 import { harmInflicted } from '../../../engine/tactics/afflictions.js';
 import { ONE_DIE, type PlusState } from '../game.js';
 import type { PlusBody } from '../movement/modes.js';
@@ -13,31 +13,33 @@ export interface WeighedBody {
   readonly needs: number;
   /** What each point of damage is worth. */
   readonly perPoint: number;
-  readonly luck: Luck | undefined;
+  readonly criticals: CriticalRules | undefined;
   /** Whose it is, for the conditions that it has. */
   readonly id: string;
   readonly state: PlusState;
 }
 
-export function chanceOn({ needs, luck }: WeighedBody, { skill }: Technique, guard = 0): number {
-  if (!luck) return chanceWith(needs - skill + guard);
-  const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, luck);
+export function chanceOn({ needs, criticals }: WeighedBody, { skill }: Technique, guard = 0): number {
+  if (!criticals) return chanceWith(needs - skill + guard);
+  const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, criticals);
   return plain + critical;
 }
 
 /** What the damage of a hit is worth, given how many hits are criticals. */
 export function worthOfHit(
-  { body, needs, perPoint, luck, id, state }: WeighedBody,
+  { body, needs, perPoint, criticals, id, state }: WeighedBody,
   { damage, skill, means: { inflicts } }: Technique,
   guard = 0,
 ): number {
   if (!damage) return 0;
   const usual = meanHarm(damage, body);
   const lingers = inflicts ? harmInflicted(state, id, inflicts, damage, body) : 0;
-  if (!luck) return (usual + lingers) * perPoint;
-  const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, luck);
+  if (!criticals) return (usual + lingers) * perPoint;
+  const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, criticals);
   const share = critical > 0 ? critical / (plain + critical) : 0;
-  return (usual + lingers + share * (meanHarm(damage, body, luck.critical.multiplier) - usual)) * perPoint;
+  return (
+    (usual + lingers + share * (meanHarm(damage, body, criticals.critical.multiplier) - usual)) * perPoint
+  );
 }
 
 export const worthOfTry = (weighed: WeighedBody, technique: Technique, guard = 0): number =>

@@ -1,8 +1,8 @@
 /** E6, E7: in melee both sides roll 3d6; a shot is 3d6 against a difficulty set by distance. */
 import { diceOf } from '../../../dice/notation.js';
 import { coverAgainst } from '../../../engine/battlefield/sight.js';
+import { ruledModifier } from '../../../engine/combat/adjustments.js';
 import { centreOf } from '../../../engine/combat/blast.js';
-import { ruledModifier } from '../../../engine/combat/effects.js';
 import { penaltyInMelee } from '../../../engine/combat/shooting-in-melee.js';
 import { marginToHit } from '../../../engine/combat/strike.js';
 import { stunLeft } from '../../../engine/combat/stun.js';

@@ -1,5 +1,5 @@
+import { adjustmentTo, spendAdjustment } from '../../../engine/combat/adjustments.js';
 import { isHelpless } from '../../../engine/combat/conditions.js';
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
 import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';

@@ -1,9 +1,9 @@
 /** An attack's chances, before any die is rolled. */
 import { diceOf } from '../../../dice/notation.js';
 import { helpedBy } from '../../../engine/choosing/use-options.js';
+import { adjustmentTo } from '../../../engine/combat/adjustments.js';
 import { emptyFault, hasShots, isEmpty } from '../../../engine/combat/ammunition.js';
 import { caughtBy, centreOf } from '../../../engine/combat/blast.js';
-import { adjustmentTo } from '../../../engine/combat/effects.js';
 import { asRuled, NEVER, type Prospect } from '../../../engine/combat/odds.js';
 import { hindrance } from '../../../engine/combat/reach.js';
 import { blowOf, marginToHit, pierced } from '../../../engine/combat/strike.js';

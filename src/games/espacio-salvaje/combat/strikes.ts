@@ -1,7 +1,8 @@
 /** Rolling an attack and its damage. */
+
+import { ruledModifier } from '../../../engine/combat/adjustments.js';
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { caughtBy, centreOf, landBlast, settleBlast } from '../../../engine/combat/blast.js';
-import { ruledModifier } from '../../../engine/combat/effects.js';
 import { hindrance } from '../../../engine/combat/reach.js';
 import { blowOf, judgeAttack, landBlow, madeCritical, settleAttack } from '../../../engine/combat/strike.js';
 import { canReach, takeEffect, useIn, useUnrolled } from '../../../engine/combat/uses.js';

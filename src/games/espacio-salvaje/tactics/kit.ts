@@ -1,7 +1,13 @@
 /** What a sheet's weapons can be expected to do. */
 
 import { type Distribution, distributionOf } from '../../../dice/distribution.js';
-import { type Damage, damageOf, luckOf, luckyHarm, meanDamage } from '../../../engine/combat/odds.js';
+import {
+  criticalRulesOf,
+  type Damage,
+  damageOf,
+  harmWithCriticals,
+  meanDamage,
+} from '../../../engine/combat/odds.js';
 import { blowOf } from '../../../engine/combat/strike.js';
 import type { Order } from '../../../engine/core/orders.js';
 import { abilitiesOf, asWeapon } from '../../../engine/sheets/abilities.js';
@@ -59,9 +65,10 @@ export function expectedDamage(
   const lingers = inflicts
     ? arm.toHit.atLeast(needs) * harmInflicted(state, target.id, inflicts, arm.damage, bodyOf(target))
     : 0;
-  if (arm.damage.stuns || luckOf(state.rules))
+  if (arm.damage.stuns || criticalRulesOf(state.rules))
     return (
-      lingers + luckyHarm({ dice: diceToHit(arm.weapon), needs }, state.rules, arm.damage, bodyOf(target))
+      lingers +
+      harmWithCriticals({ dice: diceToHit(arm.weapon), needs }, state.rules, arm.damage, bodyOf(target))
     );
   return lingers + arm.toHit.atLeast(needs) * meanDamage(arm.damage, target.sheet.protection, target.hp);
 }

@@ -1,4 +1,4 @@
-import { adjustmentTo } from '../../../engine/combat/effects.js';
+import { adjustmentTo } from '../../../engine/combat/adjustments.js';
 import { chanceOf } from '../../../engine/combat/odds.js';
 import type { Decision } from '../../../engine/core/decisions.js';
 import { who } from '../../../engine/core/state.js';
