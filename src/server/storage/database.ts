@@ -112,7 +112,8 @@ export class Database {
       this.connection.exec('COMMIT');
       return result;
     } catch (error) {
-      if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+      // Asking a closed connection aborts the process, and a write may come late as the server stops.
+      if (this.connection.open && this.connection.inTransaction) this.connection.exec('ROLLBACK');
       // A statement that has failed may not be run again.
       this.statements.clear();
       throw codeOf(error).startsWith('SQLITE') ? this.explain(error) : error;

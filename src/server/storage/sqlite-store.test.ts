@@ -75,3 +75,9 @@ test('a database of the third schema has a picture in two pieces', async () => {
   const picture = await store.readPicture(image, 'original');
   expect([picture.length > 1e6, hashOf(picture)]).toEqual([true, image]);
 });
+
+test('a write that comes after closing is an error, and does not abort the process', () => {
+  const database = new Database(temporaryFolder());
+  database.close();
+  expect(() => database.run("INSERT INTO settings VALUES ('late', '1')")).toThrow(/not open/);
+});
