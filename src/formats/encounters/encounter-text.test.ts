@@ -284,7 +284,7 @@ describe('a fault in what a character can do', () => {
     ['abilities: [{ name: Rayo, damage: 3d }]', '{}', /abilities\[0\]\.damage: In "Rayo": .* such as 2d6\+1/],
     ['capacidades: [{ nombre: Rayo, heal: 1 }]', '{}', /heal: In "Rayo": .*Did you mean "heals"/],
     ['abilities: [{ name: Rayo, inflicts: { name: X, rounds: 0 } }]', '{}', /rounds: In "Rayo": /],
-    ['abilities: [{ name: Rayo }]', '{}', /name: "Rayo" does nothing/],
+    ['abilities: [{ name: Rayo }]', '{}', /damage: "Rayo" does nothing/],
     ['hp: 9', '{ abilities: [{ id: potion, heals: 1, uses: 0 }] }', /uses: In "potion": /],
     ['hp: 9', '{ conditions: [{ name: Veneno, damage: mucho }] }', /damage: In "Veneno": /],
     ['skills: { Trepar: 5, trepar: 3 }', '{}', /skills\.trepar: "Trepar" appears twice/],

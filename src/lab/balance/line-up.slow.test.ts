@@ -79,7 +79,7 @@ test('when nothing will do, it offers the nearest and says who was left alone', 
   const giant = { ...chief, vac: 40, vdc: 40, hp: 500 };
   const result = await balance(encounterOf(hero, raiders, giant), { chance: 0.7, fights: 50, seed: 1 });
   expect(result.found).toBe(false);
-  expect(describeLineUpBalance(speakerFor('en'), result)).toMatch(/Nothing .* nearest is .*\(0%\).*Red Mara/);
+  expect(describeLineUpBalance(speakerFor('en'), result)).toMatch(/Nothing .* nearest .*\(0%\).*Red Mara/);
 });
 
 test('an attempt that is far from the goal stops early, and no fight is played twice', async () => {

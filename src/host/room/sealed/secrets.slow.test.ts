@@ -7,8 +7,9 @@ import { battlefields, GAMES } from '../../../testing/random/encounters.js';
 import { SIDE } from '../../../testing/random/maps.js';
 import { openRoom } from '../../../testing/room/rooms.js';
 import { rule } from '../../../testing/server.js';
+import * as ids from '../../ids.js';
 
-const [PAIRS, STEPS] = [10, 12];
+const [PAIRS, STEPS] = [10, 16];
 const delivered = () => new Promise(setImmediate);
 
 /** As the server's, it gives each text a number of its own; but the same numbers in both fights. */
@@ -18,14 +19,17 @@ function numbering() {
 }
 
 async function watched(file) {
+  // Both fights have one id, since two random ones may pack to different sizes.
+  const sameId = vi.spyOn(ids, 'newId').mockReturnValue('0123456789ab');
   const room = await openRoom(file, { secretNumberFor: numbering() });
+  sameId.mockRestore();
   const phone = await room.seatedPhone((await room.seat('a')).link);
   const { fight } = await room.host.tables.get(room.id);
   /** All that the phone has, and all that the relays have seen since the last time. */
   async function observe() {
     await delivered();
     const packets = room.relays.seen.splice(0).map(({ topic, bytes }) => `${topic.at(-1)} ${bytes.length}`);
-    return { view: { ...phone.view, id: '' }, events: phone.events, news: phone.news, packets };
+    return { view: phone.view, events: phone.events, news: phone.news, packets };
   }
   await observe();
   return { ...room, fight, observe };
