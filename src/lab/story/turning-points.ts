@@ -13,7 +13,8 @@ export interface TurningPoint {
 }
 
 const MOST = 3;
-const LEAST_SWING = 0.005;
+/** Anything less could read "99% → 99%". */
+const LEAST_SWING = 0.01;
 const INITIATIVE = new Set(['initiative', 'order-set']);
 
 /** For each event, the place of the one that opened its deed. Blows of the same second may be told in turns. */
