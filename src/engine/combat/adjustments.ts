@@ -2,13 +2,16 @@
 import type { Referee } from '../core/referee.js';
 import { type Adjustment, type State, who } from '../core/state.js';
 
-export const adjustmentOf = (
+export function adjustmentOf(
   { adjustments }: State,
   id: string,
   roll: string,
   action?: number,
-): Adjustment | undefined =>
-  adjustments.find((each) => each.target === id && each.roll === roll && each.action === action);
+): Adjustment | undefined {
+  for (const each of adjustments)
+    if (each.target === id && each.roll === roll && each.action === action) return each;
+  return undefined;
+}
 
 /** The game master's modifier for someone's next roll of this purpose. */
 export function adjustmentTo(state: State, id: string, roll: string): number {

@@ -7,10 +7,8 @@ export const areEnemies = (a: Combatant, b: Combatant): boolean => a.profile.tea
 
 /** C1, C7: the enemies that someone may target, in roster order. The hidden count only when no other stands. */
 export function enemiesOf<G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] {
-  const standing = state.combatants.filter((other) => !other.out && areEnemies(self, other));
-  if (standing.length < 2) return standing;
-  const seen = standing.filter(({ hidden }) => !hidden);
-  return seen.length > 0 ? seen : standing;
+  const seen = state.combatants.filter((other) => !other.out && !other.hidden && areEnemies(self, other));
+  return seen.length > 0 ? seen : state.combatants.filter((other) => !other.out && areEnemies(self, other));
 }
 
 /** The targets to offer: enemies, nearest first, then team-mates if asked for. */

@@ -16,13 +16,13 @@ import {
   pierced,
   rollValue,
 } from '../../engine/combat/strike.js';
-import {
-  type AttackEvent,
-  type DamageEvent,
-  type EventOfType,
-  type GameEvent,
-  isOfType,
-  type Score,
+import type {
+  AttackEvent,
+  CoreEvent,
+  DamageEvent,
+  EventOfType,
+  GameEvent,
+  Score,
 } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Combatant, State } from '../../engine/core/state.js';
@@ -32,7 +32,7 @@ import type { PlusEvent } from '../../games/12plus/game.js';
 import { MARGIN_TO_PARRY } from '../../games/espacio-salvaje/combat/attack.js';
 import type { SalvajeEvent } from '../../games/espacio-salvaje/game.js';
 import { type Position, Scales } from './scales.js';
-import { WATCHED, Watch, type Watched } from './watch.js';
+import { Watch, type Watched } from './watch.js';
 import type { RollKind, Weights } from './weights.js';
 
 export interface RollLuck {
@@ -43,12 +43,8 @@ export interface RollLuck {
   readonly changes: readonly number[];
 }
 
-type OwnEvent<T> = EventOfType<PlusEvent | SalvajeEvent, T>;
-const isOwn = <T extends 'parry' | 'initiative' | 'aimed'>(event: GameEvent, type: T): event is OwnEvent<T> =>
-  event.type === type;
-
-/** Most events are none of these, and one look is quicker than asking each in turn. */
-export const HEARD = new Set([...WATCHED, 'attack', 'parry', 'initiative', 'declared', 'blast', 'aimed']);
+type KnownEvent = CoreEvent | PlusEvent | SalvajeEvent;
+type OwnEvent<T> = EventOfType<KnownEvent, T>;
 
 /** Near enough to weigh a hit by. Bare hands are on no sheet. */
 function likelyBlow({ sheet }: Combatant, id = ''): Blow {
@@ -101,18 +97,38 @@ export class LuckListener {
   }
 
   /** Hears each event, once it has been applied to the state. */
-  hear(event: GameEvent): RollLuck | undefined {
-    if (!HEARD.has(event.type)) return undefined;
+  hear(heard: GameEvent): RollLuck | undefined {
     const { watch } = this;
-    if (isOfType(event, 'attack')) return this.attack(event);
-    if (isOwn(event, 'parry')) return this.parry(event);
-    if (isOwn(event, 'initiative')) return this.initiative(event);
-    const luck = isOfType(event, 'damage') ? this.damage(event) : undefined;
-    if (isOfType(event, 'declared')) watch.catchUp();
-    else if (isOfType(event, 'blast')) watch.fighter(event.by).acted++;
-    else if (isOwn(event, 'aimed')) watch.fighter(event.by).aimed = event.strike;
-    else watch.hear(event);
-    return luck;
+    const event = heard as KnownEvent;
+    switch (event.type) {
+      case 'attack':
+        return this.attack(event);
+      case 'parry':
+        return this.parry(event);
+      case 'initiative':
+        return this.initiative(event);
+      case 'damage':
+        return this.damage(event);
+      case 'declared':
+        watch.catchUp();
+        break;
+      case 'blast':
+        watch.fighter(event.by).acted++;
+        break;
+      case 'aimed':
+        watch.fighter(event.by).aimed = event.strike;
+        break;
+      case 'round-started':
+        watch.startRound(event.round);
+        break;
+      case 'healed':
+      case 'out':
+      case 'returned':
+      case 'edited':
+      case 'joined':
+        watch.look(watch.fighter(event.target));
+    }
+    return undefined;
   }
 
   private attack(event: AttackEvent): RollLuck | undefined {
@@ -157,8 +173,9 @@ export class LuckListener {
     // Blows in a row from one hand may be a blast's, with one roll.
     if (by !== this.lastHarmBy) this.watch.catchUp();
     this.lastHarmBy = by;
-    if (cause === 'ruling' || this.isOld(roll, bonusRoll)) return undefined;
     const victim = this.watch.fighter(event.target);
+    this.watch.look(victim);
+    if (cause === 'ruling' || this.isOld(roll, bonusRoll)) return undefined;
     const blow = { dice: roll.dice, bonusDice: bonusRoll?.dice, bonus, multiplier, piercing, stuns };
     const shown = rollValue(roll) + (bonusRoll ? rollValue(bonusRoll) : 0);
     const { mean, after } = this.aftermath(blow, victim, event.aim, event.protection, shown);

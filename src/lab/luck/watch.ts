@@ -1,5 +1,4 @@
 import type { Blow } from '../../engine/combat/strike.js';
-import { type GameEvent, isOfType } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, type State, who } from '../../engine/core/state.js';
 import type { Fighter, Position } from './scales.js';
@@ -12,9 +11,6 @@ export interface Watched extends Fighter {
   /** That of its latest roll to hit. */
   blow: Blow | undefined;
 }
-
-/** The events that change a position. */
-export const WATCHED = ['round-started', 'damage', 'healed', 'out', 'returned', 'edited', 'joined'];
 
 /** Keeps a position in step with a fight, but behind it: harm is only taken in by `catchUp`. */
 export class Watch implements Position {
@@ -37,12 +33,9 @@ export class Watch implements Position {
     return this.byId.get(id) ?? this.admit(who(this.state, id));
   }
 
-  hear(event: GameEvent): void {
-    if (isOfType(event, 'round-started')) {
-      this.round = event.round;
-      for (const fighter of this.fighters) fighter.acted = 0;
-    } else if ('target' in event && WATCHED.includes(event.type))
-      this.look(this.fighter(String(event.target)));
+  startRound(round: number): void {
+    this.round = round;
+    for (const fighter of this.fighters) fighter.acted = 0;
   }
 
   catchUp(): void {
@@ -75,7 +68,8 @@ export class Watch implements Position {
     return fighter;
   }
 
-  private look(fighter: Watched): void {
+  /** Notes how it stands now, for the next `catchUp`. */
+  look(fighter: Watched): void {
     const { ruleset } = this;
     const { combatant } = fighter;
     const body = !combatant.out || combatant.out === 'expected' ? ruleset.bodyOf(combatant) : undefined;

@@ -4,10 +4,9 @@ import { type DiceSource, Referee } from '../../engine/core/referee.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Combatant, HeldRoll } from '../../engine/core/state.js';
 import { Ledger } from '../luck/ledger.js';
-import { HEARD } from '../luck/listener.js';
 import { Pilot, Student, stageEnd } from '../luck/pilot.js';
 import { guessWeights, type Weights } from '../luck/weights.js';
-import { COUNTED, Recorder } from './recorder.js';
+import { Recorder } from './recorder.js';
 import { prepared, type Scenario, stateAt } from './scenario.js';
 import type { Tally } from './tally.js';
 
@@ -54,7 +53,8 @@ class LabDice implements DiceSource {
   }
 
   roll(roller: Combatant, purpose: string, dice: Dice): Roll {
-    return this.take(roller.id, purpose, dice) ?? this.rollFreely(dice, this.streamOf(roller.id, purpose));
+    const held = this.tray.length > 0 ? this.take(roller.id, purpose, dice) : undefined;
+    return held ?? this.rollFreely(dice, this.inStep ? this.streamOf(roller.id, purpose) : this.generator);
   }
 
   rollFreely(dice: Dice, generator = this.generator): Roll {
@@ -62,7 +62,6 @@ class LabDice implements DiceSource {
   }
 
   private streamOf(by: string, purpose: string): Generator {
-    if (!this.inStep) return this.generator;
     const key = `${by} ${purpose}`;
     let stream = this.streams.get(key);
     if (!stream) {
@@ -94,15 +93,12 @@ export function playBatch(
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
   const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
-  // Most events are of no interest, and one look is quicker than each listener's.
-  const heeded = new Set([...COUNTED, ...Object.keys(ruleset.contests ?? {}), ...HEARD]);
   const student = weights && isPilot ? new Student(weights) : undefined;
   for (let fight = first; fight < first + count; fight++) {
     const state = stateAt(ruleset, scenario);
     const ledger = weights && new Ledger(ruleset, weights, state, student);
     const dice = new LabDice(seedOf(fight), state.tray, answer !== undefined);
     const referee = new Referee(ruleset, state, dice, (event) => {
-      if (!heeded.has(event.type)) return;
       recorder.count(event);
       ledger?.hear(event);
     });

@@ -1,4 +1,4 @@
-import { type AttackEvent, type DamageEvent, type GameEvent, isOfType } from '../../engine/core/events.js';
+import type { AttackEvent, CoreEvent, DamageEvent, GameEvent } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { isDown, type State, teamsOf } from '../../engine/core/state.js';
 import type { Objective } from '../../engine/scenes/objectives.js';
@@ -30,18 +30,14 @@ interface Account {
 const noFolds = () => new Array<number>(FOLDS).fill(0);
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
-/** The engine's events that are counted. Each game adds its contests. */
-export const COUNTED = ['declared', 'used', 'attack', 'blast', 'damage', 'joined', 'objective-met'];
-
 /** Counts what happens in fights that all begin at one state. */
 export class Recorder {
   readonly tally: Tally;
   private readonly accounts = new Map<string, Account>();
+  private readonly contests: readonly [type: string, outcome: string][];
 
-  constructor(
-    private readonly ruleset: Ruleset,
-    start: State,
-  ) {
+  constructor(ruleset: Ruleset, start: State) {
+    this.contests = Object.entries(ruleset.contests ?? {});
     const teams = new Map(
       teamsOf(start).map((team) => [
         team,
@@ -64,17 +60,18 @@ export class Recorder {
   }
 
   /** Hears each event of each fight. */
-  count(event: GameEvent): void {
-    if (isOfType(event, 'declared')) this.rowOf(event.by, event.do, event.order.ability).used++;
-    else if (isOfType(event, 'used'))
-      this.accountOf(event.by).striking = this.rowOf(event.by, 'use', event.ability);
-    else if (isOfType(event, 'attack') && !event.blast) this.countRoll(event, event.hit);
-    else if (isOfType(event, 'blast')) this.countRoll(event, event.victims.length > 0);
-    else if (isOfType(event, 'damage')) this.countDamage(event);
+  count(heard: GameEvent): void {
+    const event = heard as CoreEvent;
+    const { type } = event;
+    if (type === 'declared') this.rowOf(event.by, event.do, event.order.ability).used++;
+    else if (type === 'used') this.accountOf(event.by).striking = this.rowOf(event.by, 'use', event.ability);
+    else if (type === 'attack' && !event.blast) this.countRoll(event, event.hit);
+    else if (type === 'blast') this.countRoll(event, event.victims.length > 0);
+    else if (type === 'damage') this.countDamage(event);
     // One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row.
-    else if (isOfType(event, 'joined')) this.admit(event.entrant, this.tally.teams);
-    else if (isOfType(event, 'objective-met')) this.countObjective(event.objective);
-    else this.countContest(event);
+    else if (type === 'joined') this.admit(event.entrant, this.tally.teams);
+    else if (type === 'objective-met') this.countObjective(event.objective);
+    else for (const contest of this.contests) if (type === contest[0]) this.countContest(heard, contest[1]);
   }
 
   /** Counts how a fight ended. */
@@ -125,10 +122,9 @@ export class Recorder {
     for (const each of this.tally.objectives) if (each.objective === met) each.fights++;
   }
 
-  /** A game's own roll that works or fails, such as a parry. Any other event is left out. */
-  private countContest(event: GameEvent): void {
-    const outcome = this.ruleset.contests?.[event.type];
-    if (!outcome || !('by' in event) || event.by === undefined) return;
+  /** A game's own roll that works or fails, such as a parry. */
+  private countContest(event: GameEvent, outcome: string): void {
+    if (!('by' in event) || event.by === undefined) return;
     const use = useOf(this.accountOf(event.by).uses, event.type);
     use.used++;
     use.rolled++;

@@ -88,11 +88,21 @@ interface ManoeuvreSpec<Id> extends StrikeEffects {
   readonly defaults: Defaults;
 }
 
+/** With every key, in one order, all manoeuvres have one shape, which the tactics read much faster. */
+const blank = () =>
+  Object.fromEntries(
+    [
+      ...['gallop', 'bonus', 'bonusDice', 'multiplier', 'catches', 'leavesMount', 'guard', 'guardOnMiss'],
+      ...['rush', 'windUpTo', 'checkHeight', 'mayPush', 'fallOnMiss', 'checkOrder', 'checkTarget'],
+      ...['setOff', 'onHit', 'onMiss', 'id', 'takes', 'modes', 'arms', 'rule'],
+    ].map((key) => [key, undefined]),
+  );
+
 export function defineManoeuvre<Id extends string>(written: ManoeuvreSpec<Id>): Manoeuvre<Id> {
   const { page, defaults, ...rest } = written;
   const arms: Partial<Record<Mode, Arms>> = {};
   for (const mode of page.modes) arms[mode] = page.arms?.[mode] ?? defaults.arms?.[mode] ?? 'none';
-  return { ...rest, ...page, ...defaults, arms };
+  return Object.assign(blank(), rest, page, { ...defaults, arms });
 }
 
 export const isStrike = ({ onHit }: Manoeuvre): boolean => onHit !== undefined;

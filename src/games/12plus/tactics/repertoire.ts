@@ -179,16 +179,21 @@ export function repertoireOf(
 export const completes = ({ id, arms, weapon }: Technique, { order }: Pick<Windup, 'order'>): boolean =>
   order.do === id && (arms !== 'doubled' || (weapon === MOUNT_ATTACK) === (order.weapon === undefined));
 
+const endingsOf = (windup: Windup, { techniques }: Repertoire) =>
+  longestFirst(techniques.filter((each) => isThreat(each) && completes(each, windup)));
+
+function stillOpenTo(combatant: PlusCombatant, threats: readonly Technique[]): Technique[] {
+  const { windup, engaged } = combatant.status;
+  const hasRunUp = windup !== null || engaged.length === 0;
+  return threats.filter(({ needsRunUp, means }) => (hasRunUp || !needsRunUp) && !isEmpty(combatant, means));
+}
+
 /** What an enemy could roll for on its next turn, from the farthest-reaching down. */
 export function threatsOf(combatant: PlusCombatant, repertoire: Repertoire): readonly Technique[] {
   const { grabbed, windup, gallop, engaged } = combatant.status;
   if (grabbed) return [];
   const usual = gallop ? repertoire.threatsAtAGallop : repertoire.threats;
-  const threats = windup
-    ? longestFirst(repertoire.techniques.filter((each) => isThreat(each) && completes(each, windup)))
-    : usual;
+  const threats = windup ? endingsOf(windup, repertoire) : usual;
   // Most have nothing to leave out, and are asked about on every enemy's turn.
-  if (engaged.length === 0 && !repertoire.hasAmmo) return threats;
-  const lacksRunUp = ({ needsRunUp }: Technique) => needsRunUp && !windup && engaged.length > 0;
-  return threats.filter((each) => !lacksRunUp(each) && !isEmpty(combatant, each.means));
+  return engaged.length === 0 && !repertoire.hasAmmo ? threats : stillOpenTo(combatant, threats);
 }

@@ -32,8 +32,8 @@ export interface Foe {
   /** What it could roll for on its next turn, from the farthest-reaching down. */
   readonly threats: readonly Technique[];
   /** Kept by `bodyOf` and `exposureNear`, once they have worked them out. */
-  weighed?: WeighedBody;
-  beside?: number;
+  weighed: WeighedBody | undefined;
+  beside: number | undefined;
 }
 
 export interface Retreat {
@@ -197,6 +197,8 @@ export class Situation {
       gap: distance(self, combatant),
       isSeen: sees(state, self, combatant),
       threats: threatsOf(combatant, repertoire),
+      weighed: undefined,
+      beside: undefined,
     };
   }
 
