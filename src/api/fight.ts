@@ -1,4 +1,4 @@
-import { reportOf } from '../engine/core/run.js';
+import { reportOf } from '../engine/core/report.js';
 import { Fight as Engine } from '../engine/history/fight.js';
 import { CONTINUE } from '../engine/history/play.js';
 import { PLAYERS } from '../engine/scenes/players.js';

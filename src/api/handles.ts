@@ -1,4 +1,4 @@
-import type { Report as EngineReport } from '../engine/core/run.js';
+import type { Report as EngineReport } from '../engine/core/report.js';
 import type { Fight as Engine } from '../engine/history/fight.js';
 import type { Encounter as Setup } from '../engine/sheets/encounter.js';
 import { type EncounterFile, SEED } from '../formats/encounters/encounter-file.js';

@@ -2,7 +2,7 @@
 
 import type { GameEvent, Logged } from '../engine/core/events.js';
 import type { Option as EngineOption, OptionScope, Order } from '../engine/core/orders.js';
-import type { Report as EngineReport } from '../engine/core/run.js';
+import type { Report as EngineReport } from '../engine/core/report.js';
 import type { Correction as EngineCorrection } from '../engine/history/correction.js';
 import type { Awaited } from '../engine/history/fight.js';
 import type { StandingRoll } from '../engine/history/journal.js';

@@ -1,6 +1,6 @@
 import type { Logged } from '../engine/core/events.js';
 import { applyEvent, replay, startState } from '../engine/core/replay.js';
-import type { Report } from '../engine/core/run.js';
+import type { Report } from '../engine/core/report.js';
 import { present, type State } from '../engine/core/state.js';
 import type { Encounter } from '../engine/sheets/encounter.js';
 import { rulesetOf } from '../games/index.js';

@@ -7,7 +7,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { reportOf } from '../engine/core/run.js';
+import { reportOf } from '../engine/core/report.js';
 import { parseCampaign } from '../formats/encounters/encounter-text.js';
 import { openSave } from '../formats/saves/save.js';
 import { operationsOf } from '../host/operations.js';

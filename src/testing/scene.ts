@@ -1,4 +1,4 @@
-import { reportOf } from '../engine/core/run.js';
+import { reportOf } from '../engine/core/report.js';
 import { who } from '../engine/core/state.js';
 import { Fight } from '../engine/history/fight.js';
 import { readOrder, readRuling } from '../formats/commands/commands.js';

@@ -1,7 +1,7 @@
 import type { Decision } from '../engine/core/decisions.js';
 import type { CoreEvent, EventOfType } from '../engine/core/events.js';
 import type { Destination, Order } from '../engine/core/orders.js';
-import type { CombatantReport } from '../engine/core/run.js';
+import type { CombatantReport } from '../engine/core/report.js';
 import type { Combatant, Game, State } from '../engine/core/state.js';
 import type { Phrase, Phrases } from './language.js';
 import type { MapSpot, MoveContext } from './maps/moves.js';

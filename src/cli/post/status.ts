@@ -1,4 +1,4 @@
-import { reportOf } from '../../engine/core/run.js';
+import { reportOf } from '../../engine/core/report.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { toWords } from '../../formats/commands/shell-words.js';
 import { speakerFor } from '../../games/texts.js';

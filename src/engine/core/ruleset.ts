@@ -13,7 +13,7 @@ import type { RollContext, RollDecision } from './decisions.js';
 import type { Disclosure } from './disclosure.js';
 import type { Caught, Destination, Option, OptionScope, Order } from './orders.js';
 import type { Referee } from './referee.js';
-import type { CombatantReport, Report } from './run.js';
+import type { CombatantReport, Report } from './report.js';
 import type { Combatant, Game, OutReason, State } from './state.js';
 
 /** One call of `advance` makes one short step, finds the round over, or names a decision and changes nothing. */

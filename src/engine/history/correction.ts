@@ -1,7 +1,7 @@
 import { InputError, refuse, under } from '../../schema/problem.js';
 import { isUnseen } from '../battlefield/sight.js';
 import { isOfType } from '../core/events.js';
-import { type CombatantReport, type Report, reportOf } from '../core/run.js';
+import { type CombatantReport, type Report, reportOf } from '../core/report.js';
 import { type State, who } from '../core/state.js';
 import type { Steps } from '../core/steps.js';
 import type { Fight } from './fight.js';

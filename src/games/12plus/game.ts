@@ -195,7 +195,7 @@ interface TargetDecision {
   readonly by: string;
 }
 
-declare module '../../engine/core/run.js' {
+declare module '../../engine/core/report.js' {
   interface CombatantReport {
     /** In Sistema 12Plus, its way of fighting. */
     readonly mode?: string;

@@ -1,7 +1,7 @@
 import { diceAlone } from '../../dice/notation.js';
 import { isCheckRuling } from '../../engine/checks/check.js';
 import type { Logged } from '../../engine/core/events.js';
-import type { CombatantReport } from '../../engine/core/run.js';
+import type { CombatantReport } from '../../engine/core/report.js';
 import type { Correction } from '../../engine/history/correction.js';
 import type { StandingRoll } from '../../engine/history/journal.js';
 import { describeWay } from '../maps/moves.js';
