@@ -49,6 +49,13 @@ export function firstMetres(from: Place, route: Waypoints, limit: number): Waypo
   return route;
 }
 
+/** Those metres and the rest, each as a line to draw; both have the place where it is cut. */
+export function cutAt(from: Place, route: Waypoints, limit: number): { within: Place[]; beyond: Place[] } {
+  const first = firstMetres(from, route, limit);
+  const beyond = first === route ? [] : [...first.slice(-1), ...route.slice(first.length - 1)];
+  return { within: [from, ...first], beyond };
+}
+
 /** How often one who is near enough looks for its goal as it goes. */
 const GLANCE = 0.5;
 

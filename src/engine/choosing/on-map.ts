@@ -1,8 +1,8 @@
 /** What a map shows someone who is choosing an order. */
 
-import { cutAt } from '../../space/cut-way.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Door } from '../../space/map.js';
+import { cutAt } from '../../space/routes.js';
 import { coverAgainst, sees } from '../battlefield/sight.js';
 import { meansNamed } from '../combat/ammunition.js';
 import { centreOf } from '../combat/blast.js';
@@ -37,7 +37,7 @@ export function trailsOf(
   const trails: Trail[] = [];
   if (way && way.length > 0) {
     const { length, via, end } = way;
-    trails.push({ who: self, length, ...cutAt([self, ...via, end], isOffered ? length : stride) });
+    trails.push({ who: self, length, ...cutAt(self, [...via, end], isOffered ? length : stride) });
   }
   for (const { who, to } of (order && previews?.shifts?.(state, self, order)) ?? []) {
     const length = distance(who, to);

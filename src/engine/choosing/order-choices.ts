@@ -1,7 +1,7 @@
 import type { Fields } from '../../schema/fields.js';
 import { isProblem, type Problem, problem } from '../../schema/problem.js';
-import { cutAt } from '../../space/cut-way.js';
 import { distance, isWithin, type Point } from '../../space/distance.js';
+import { firstMetres } from '../../space/routes.js';
 import { doorOrders } from '../battlefield/doors.js';
 import { adjustmentOf } from '../combat/adjustments.js';
 import { meansNamed } from '../combat/ammunition.js';
@@ -318,7 +318,7 @@ export class OrderChoices {
       code === 'move-too-long' && ruleset.previews?.wayTo(state, self, destination, Number(farthest));
     const [x, y] = to ?? [self.x, self.y];
     const ahead = way ? [...way.via, way.end] : [{ x, y, altitude: altitude ?? self.altitude }];
-    const stop = cutAt([self, ...ahead], Number(farthest)).within.at(-1) ?? self;
+    const stop = firstMetres(self, ahead, Number(farthest)).at(-1) ?? self;
     const shorter = this.moveOrder(gait, {
       ...(to && { to: [stop.x, stop.y] }),
       ...(altitude !== undefined && { altitude: stop.altitude }),

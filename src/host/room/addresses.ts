@@ -7,7 +7,7 @@ export const DEFAULT_RELAYS: readonly string[] = [
   'wss://test.mosquitto.org:8081/mqtt',
 ];
 /** Every message goes through each, and every link names them all. */
-export const MOST_RELAYS = 5;
+const MOST_RELAYS = 5;
 const MOST_LETTERS = 200;
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

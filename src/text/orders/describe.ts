@@ -36,7 +36,7 @@ export const describeTarget = (
   { target = '', aim = '' }: { readonly target?: string; readonly aim?: string },
 ): string => speaker.game?.aims?.[aim]?.(speaker, { target }) ?? speaker.name(target);
 
-export function nameAction(speaker: Speaker, order: Order, by?: string): string {
+function nameAction(speaker: Speaker, order: Order, by?: string): string {
   if (order.open !== undefined)
     return speaker.say(
       order.open ? ['Abrir una puerta', 'Open a door'] : ['Cerrar una puerta', 'Shut a door'],

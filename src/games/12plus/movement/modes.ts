@@ -79,7 +79,7 @@ function carried(aim: string, carrier: Carrier | undefined, hp: number): PlusBod
   return carrier && { aim, hp, maxHp: carrier.hp, protection: carrier.protection, defense: carrier.defense };
 }
 
-export function ownBody(combatant: PlusCombatant): PlusBody {
+function ownBody(combatant: PlusCombatant): PlusBody {
   const { sheet, hp } = combatant;
   return {
     hp,
