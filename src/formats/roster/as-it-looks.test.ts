@@ -104,6 +104,24 @@ describe('read', () => {
     ]);
   });
 
+  test("cells that name no mount or aircraft change the template's own", async () => {
+    const { encounter } = await plus(
+      [
+        'Plantilla;Bando;Montura;Montura: PV;Montura: Daño;Aeronave: PV',
+        'Caballero;a;;5/15;2d6;',
+        'knight;a;Caballo;9;;',
+        'fighter-pilot;b;;;;33',
+      ].join('\n'),
+    );
+    const [changed, named, pilot] = encounter.entrants.map(({ sheet }) => sheet);
+    // The catalogue's warhorse runs 10 m and strikes at 5.
+    const attack = { damage: '2d6', skill: 5 };
+    expect(changed.mount).toMatchObject({ id: 'warhorse', groundSpeed: 10, hp: 15, wounds: 10, attack });
+    expect(named.mount).toMatchObject({ id: 'horse', groundSpeed: 12, hp: 9 });
+    expect(pilot.aircraft).toMatchObject({ id: 'biplane', hp: 33 });
+    expect(pilot.builtIn).not.toEqual([]);
+  });
+
   test('dice as they are typed', async () => {
     const source = file('dice-forms.csv').toString();
     expect(await refusalProblems(() => read(source))).toMatchObject([

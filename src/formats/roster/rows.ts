@@ -6,10 +6,11 @@ import { type Data, isData } from '../../schema/data.js';
 import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { type Path, type Problem, problem } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
+import { asItem } from '../campaigns/wear.js';
 import type { Reader } from '../reading/reader.js';
 import { shown, splitPoint } from '../reading/scalars.js';
 import { type Cell, isAmbiguous, textOf, unguarded } from './cells.js';
-import { type Item, itemsOffered, LABEL } from './columns.js';
+import { type Columns, type Item, itemsOffered, LABEL } from './columns.js';
 import { dateProblem } from './dates.js';
 
 const SPREADSHEET_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?])$/;
@@ -163,13 +164,28 @@ function partOf(reader: Reader, field: Field | undefined, value: unknown, path: 
   return field.kind === 'named' ? wornOf(reader, field, value) : value;
 }
 
-/** A row's cells, already nested by their columns' paths, as a combatant of an encounter file. */
-export function assemble(reader: Reader, fields: Fields, nested: Data, path: Path): Data {
-  const parts = Object.entries(nested).map(([key, value]) => [
-    key,
-    partOf(reader, fields[key], value, [...path, key]),
-  ]);
+/** Cells that name no mount or aircraft change the template's own. */
+function changedItem(reader: Reader, field: Item, cells: Data, held: Data, path: Path): Data {
+  const base = { ...itemIn(itemsOffered(field), String(held.id)), ...held };
+  return { ...held, ...gearOf(reader, field.fields, cells, base, path) };
+}
+
+function assemble(reader: Reader, fields: Fields, nested: Data, path: Path, template: Data = {}): Data {
+  const parts = Object.entries(nested).map(([key, value]) => {
+    const [field, at] = [fields[key], [...path, key]];
+    const isUnnamed = isData(value) && !(LABEL in value || 'id' in value);
+    return field?.kind === 'record' && isUnnamed && template[key]
+      ? [key, changedItem(reader, field, value, asItem(template[key]), at)]
+      : [key, partOf(reader, field, value, at)];
+  });
   return Object.fromEntries(parts);
+}
+
+/** A row's cells, already nested by their columns' paths, as a combatant of an encounter file. */
+export function combatantIn(reader: Reader, { ruleset, fields }: Columns, nested: Data, path: Path): Data {
+  const { templates } = ruleset;
+  const from = reader.match(String(nested.from ?? ''), 'values', Object.keys(templates), fields.from?.names);
+  return assemble(reader, fields, nested, path, { ...templates[from ?? ''] });
 }
 
 /** False if that place is taken, as when both "Armas" and "Arma" are filled. */

@@ -21,7 +21,7 @@ import { doubtsAbout } from './doubts.js';
 import { type Header, LEFT, readHeader } from './header.js';
 import { type Left, splitHitPoints, wounded } from './hit-points.js';
 import { type HeadedRow, placed } from './places.js';
-import { assemble, nest, readCell, readSkills } from './rows.js';
+import { combatantIn, nest, readCell, readSkills } from './rows.js';
 import { survey, tablesIn, upright } from './tables.js';
 
 /** In its problems, `line` is the row, `column` the column's number and `path` its heading. */
@@ -119,7 +119,7 @@ function readRows(columns: Columns, grid: Grid, layout: Layout, { team, rules }:
   const reader = new Reader(ruleset.id);
   const read = rows.map((row, index) => {
     const { nested, lefts } = cellsOfRow(reader, row, ['combatants', index]);
-    return { written: assemble(reader, columns.fields, nested, ['combatants', index]), lefts };
+    return { written: combatantIn(reader, columns, nested, ['combatants', index]), lefts };
   });
   const { file, encounter } = withProblems(
     // An unknown column often explains a missing one, so it is told too.
