@@ -11,16 +11,8 @@ import type { Host } from '../host.js';
 import { reusedIds } from './former-members.js';
 import { exportCampaign, importCampaign } from './import-export.js';
 import { latestFightOf } from './listing.js';
-import type { CampaignOperations, KeptCampaign } from './types.js';
+import type { CampaignOperations } from './types.js';
 import { usesOf } from './uses.js';
-
-/** No tactic may move for a player before its link arrives. */
-const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
-  ...forTheTable(file),
-  party: file.party?.map((member) =>
-    played.includes(member.id) ? { ...member, control: 'person' } : member,
-  ),
-});
 
 export function campaignOperations(host: Host): Receiving<CampaignOperations> {
   const { store, campaigns, tables, sendings, links, room, environment } = host;
@@ -61,8 +53,8 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       const { file, encounters } = await campaigns.read(id);
       const stored = encounters.includes(encounter) && (await store.readDocument('encounters', encounter));
       if (!stored) refuse('not-found');
-      const played = links.membersOf(id);
-      const table = await tables.add(fightFrom(inCampaign(atTheTable(file, played), stored.data)));
+      const atTheTable = { ...forTheTable(file), party: await links.asPlayed(id, file.party) };
+      const table = await tables.add(fightFrom(inCampaign(atTheTable, stored.data)));
       await campaigns.update(id, ({ fights }) => ({ fights: [...fights, { id: table.id, encounter }] }));
       await links.gather(id, table);
       await room.follow(table.id, { campaign: id });

@@ -22,6 +22,7 @@ import type { KeptCampaign } from '../campaigns/types.js';
 import type { Host } from '../host.js';
 import { secretSeed } from '../ids.js';
 import { paced } from '../pacing.js';
+import { withOwnDice } from '../seats/characters.js';
 import type { Seat } from '../seats/seat.js';
 import { publicly } from '../views/refusal.js';
 import { readSeatRoll } from './seat-rolls.js';
@@ -82,12 +83,14 @@ export const ruleAsMaster = (campaigns: Campaigns, id: string, written: unknown)
     return isCheckRuling(ruling) ? ruling : refuse('unknown-ruling', { id: ruling.do });
   });
 
-export async function rollAsSeat({ campaigns, sessions }: Host, seat: Seat, { ruling }: Data): Promise<void> {
+export async function rollAsSeat(host: Host, seat: Seat, { ruling }: Data): Promise<void> {
+  const { campaigns, seats, sessions } = host;
   if (seat.kind !== 'member') refuse('not-allowed');
   if (!sessions.rolls.allows(seat.id)) refuse('too-fast');
+  const characters = await seats.lastKnown(seat);
   await rule(campaigns, seat.campaign, (state) => {
     // Read against its own members alone, so that a refusal names no other.
     const own = { ...state, combatants: state.combatants.filter(({ id }) => seat.members.includes(id)) };
-    return publicly(() => readSeatRoll(own, seat.members, ruling)).ruling;
+    return publicly(() => readSeatRoll(withOwnDice(own, characters), seat.members, ruling)).ruling;
   });
 }

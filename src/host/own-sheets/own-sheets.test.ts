@@ -82,17 +82,49 @@ async function saga({
   });
 }
 
-async function askWith(room, hero) {
+async function askWith(room, hero, more = {}) {
   const visitor = await room.visit();
   const before = visitor.standing;
-  visitor.ask({ characters: [], hero });
+  visitor.ask({ characters: [], hero, ...more });
   await until(() => expect(visitor.standing).not.toBe(before));
   return visitor;
 }
 
 const letIn = (room) => room.master.letIn({ request: room.host.room.view.requests[0].id });
 
+test('a player with real dice is asked for the initiative that opens the next fight', async () => {
+  const sheet = { from: 'guard', team: 'crew' };
+  const room = await saga({
+    ruleset: '12plus',
+    catalogue: {},
+    ana: { id: 'ana', name: 'Ana', ...sheet },
+    orc: { ...sheet, team: 'foes' },
+  });
+  await room.host.links.revoke(room.id, room.link.id);
+  const visitor = await room.visit();
+  visitor.ask({ characters: [visitor.standing.offer.characters[0].id], dice: 'real' });
+  await until(() => expect(room.host.room.view.requests).toHaveLength(1));
+  await letIn(room);
+  const { fight } = await room.host.tables.get((await room.fight()).id);
+  expect(fight.decision).toMatchObject({ kind: 'roll', by: 'ana', purpose: 'initiative' });
+});
+
 describe('a new hero', () => {
+  test('rolls the real dice that its player chose between fights too, before one and after it', async () => {
+    const room = await saga();
+    await askWith(room, HERO, { dice: 'real' });
+    const seat = await letIn(room);
+    const roll = async (total) => {
+      const phone = await phoneAt(room, seat);
+      expect(phone.campaigns.at(-1).state.combatants[0].profile.dice).toBe('real');
+      await phone.device.tellCampaign(rule({ do: 'roll', dice: '2d6', target: 'bea', total }));
+      await until(() => expect(phone.campaigns.at(-1).rolls.at(-1).event.roll.total).toBe(total));
+    };
+    await roll(11);
+    await (await room.fight()).command(rule({ do: 'end' }));
+    await roll(3);
+  });
+
   test('joins the party, the fight under way and the scenes to come with one tap, and takes its wounds home', async () => {
     const room = await saga({ line: { at: [3, 4] }, orc: { ...ORC, at: [9, 9] } });
     const fight = await room.fight();

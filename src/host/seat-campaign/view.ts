@@ -12,6 +12,7 @@ import type { Host } from '../host.js';
 import { type Home, partyHome, seatHome } from '../own-sheets/homes.js';
 import { paced } from '../pacing.js';
 import { diaryOf } from '../recap/diary.js';
+import { withOwnDice } from '../seats/characters.js';
 import type { PlayerSeat, Seat } from '../seats/seat.js';
 import { PublicError } from '../views/refusal.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
@@ -46,10 +47,8 @@ export async function campaignSeenBy(host: Host, seat: Seat): Promise<SeatCampai
     throw new PublicError([problem('unfinished-member', { name })]);
   };
   const home = isReadable ? partyHome(host, seat.campaign, kept) : unfinished();
-  const state = stateOf(
-    home,
-    members.map(({ id, name = id }) => home.sheetOf(id) ?? unfinished(name)),
-  );
+  const sheets = members.map(({ id, name = id }) => home.sheetOf(id) ?? unfinished(name));
+  const state = withOwnDice(stateOf(home, sheets), await host.seats.lastKnown(seat));
   return {
     campaign: file.name ?? '',
     ...rollsSeenBy(state, kept.rolls),

@@ -17,6 +17,21 @@ const isSame = (one: string, other: string) => plainly(one) === plainly(other);
 export const isCalled = (one: Combatant, { name }: SeatedCombatant): boolean =>
   isSame(writtenNameOf(one), name);
 
+/** The dice that a player was using for one of that name, or else for their first. */
+export const diceFor = (characters: readonly SeatedCombatant[], name: string) =>
+  (characters.find((each) => isSame(each.name, name)) ?? characters[0])?.dice;
+
+/** For between fights: no sheet says that its player has chosen real dice, but the seat remembers. */
+export function withOwnDice(state: State, characters: readonly SeatedCombatant[]): State {
+  const combatants = state.combatants.map(
+    (one): Combatant =>
+      diceFor(characters, one.profile.name) === 'real'
+        ? { ...one, profile: { ...one.profile, dice: 'real' } }
+        : one,
+  );
+  return { ...state, combatants };
+}
+
 /** A seat's characters as they now are in its fight, and then those that it lacks. */
 export function charactersIn(
   { state, handedOver }: Fight,

@@ -1,10 +1,11 @@
 import type { Campaigns } from '../campaigns/campaigns.js';
-import type { Link } from '../campaigns/types.js';
+import type { KeptCampaign, Link } from '../campaigns/types.js';
 import { type FaultListener, problemsOf, unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
 import { mapPaced } from '../pacing.js';
 import type { Sessions } from '../session/sessions.js';
+import { diceFor } from './characters.js';
 import { combatantsOf } from './members.js';
 import type { MemberLink, Seat, SeatedCombatant, SharedScreen } from './seat.js';
 import type { Seats } from './seats.js';
@@ -29,6 +30,19 @@ export class Links {
   /** Those that have a link, which outlives its member. */
   membersOf(campaign: string): string[] {
     return this.list(campaign).flatMap(({ members }) => members);
+  }
+
+  /** The party for a new fight: neither a tactic nor the app's dice may act for a player before its link arrives. */
+  async asPlayed(campaign: string, party: KeptCampaign['file']['party'] = []) {
+    const players = new Map<string, readonly SeatedCombatant[]>();
+    for (const seat of this.of(campaign))
+      if (seat.kind === 'member')
+        for (const member of seat.members) players.set(member, await this.seats.lastKnown(seat));
+    return party.map((member) => {
+      const characters = players.get(member.id);
+      const dice = characters && diceFor(characters, member.name ?? member.id);
+      return characters ? { ...member, control: 'person', ...(dice && { dice }) } : member;
+    });
   }
 
   /** A member's link, which is made if it has none, and then joins it at `table` if it is there. */

@@ -1,4 +1,4 @@
-import { type Combatant, type State, who } from '../../engine/core/state.js';
+import { type Combatant, type State, who, writtenNameOf } from '../../engine/core/state.js';
 import { DICE_KINDS, type Profile } from '../../engine/sheets/encounter.js';
 import { writtenAnswers } from '../../engine/sheets/entrants.js';
 import { readFields } from '../../formats/commands/commands.js';
@@ -17,7 +17,7 @@ import type { Candidate, OnOffer } from '../room/offer.js';
 import type { Room } from '../room/room.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Store } from '../storage/store.js';
-import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
+import { characterOf, charactersIn, diceFor, isCalled, recognise } from './characters.js';
 import { combatantsOf, linkInvited, linksOf, membersAfter } from './members.js';
 import {
   combatantsAt,
@@ -264,8 +264,8 @@ export class Seats {
     for (const dice of DICE_KINDS) {
       const targets = seated().flatMap((combatant) => {
         const { profile } = combatant;
-        const before = characters.find((character) => isCalled(combatant, character)) ?? characters[0];
-        const isWanted = dice === (chosenDice ?? before?.dice ?? profile.dice);
+        const isWanted =
+          dice === (chosenDice ?? diceFor(characters, writtenNameOf(combatant)) ?? profile.dice);
         return isWanted && (profile.control !== 'person' || profile.dice !== dice) ? combatant.id : [];
       });
       if (targets.length > 0)
@@ -316,7 +316,7 @@ export class Seats {
   }
 
   /** Opens no fight, but once for a seat of the first release. */
-  private async lastKnown(seat: Seat): Promise<readonly SeatedCombatant[]> {
+  async lastKnown(seat: Seat): Promise<readonly SeatedCombatant[]> {
     if (seat.kind === 'screen') return [];
     const open = seat.fight && this.tables.ifOpen(seat.fight);
     const known = open
