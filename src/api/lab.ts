@@ -13,7 +13,12 @@ import { balanceLineUp, type LineUpBalance } from '../lab/balance/line-up.js';
 import type { Value } from '../lab/knobs/knobs.js';
 import { resolveVariation, type Variation } from '../lab/knobs/variation.js';
 import { simulate as playMany, type Simulation } from '../lab/simulate.js';
-import { fightsToReview, review as reviewOf, type Review as Story } from '../lab/story/review.js';
+import {
+  fightsToReview,
+  REVIEW_SEED,
+  review as reviewOf,
+  type Review as Story,
+} from '../lab/story/review.js';
 import { withSentences } from '../lab/story/wording.js';
 import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../lab/sweep.js';
 import { simulatedFight } from '../lab/trials/simulated-fight.js';
@@ -161,11 +166,15 @@ export async function review(
   // A copy, since the fight may be played on meanwhile.
   const copy = new EngineFight(ruleset, journal);
   const told = (story: Story) => withSentences(speakerFor(language, copy.state), copy.events, story);
-  return inLab(fight, options, fightsToReview(copy), (_ruleset, _source, settings) =>
-    reviewOf(copy, {
-      ...settings,
-      team: options.team,
-      onCurve: (story) => options.onCurve?.(told(story)),
-    }).then(told),
+  return inLab(
+    fight,
+    { ...options, seed: options.seed ?? REVIEW_SEED },
+    fightsToReview(copy),
+    (_ruleset, _source, settings) =>
+      reviewOf(copy, {
+        ...settings,
+        team: options.team,
+        onCurve: (story) => options.onCurve?.(told(story)),
+      }).then(told),
   );
 }

@@ -9,7 +9,7 @@ export { HOUSE_RULES, type Knob, knobsOf, type Subject, subjectsOf, type Value }
 export { applied, type EncounterForms, type Setting, turned } from './knobs/turning.js';
 export { usefulKnobs, usualValues } from './knobs/values.js';
 export { chanceOfTeam, type Outcomes, roundBands, type Simulation, simulate } from './simulate.js';
-export { chanceAt, fightsToReview, type Review, review } from './story/review.js';
+export { chanceAt, fightsToReview, REVIEW_SEED, type Review, review } from './story/review.js';
 export {
   describeJudging,
   describeMistake,

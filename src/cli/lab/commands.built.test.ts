@@ -87,8 +87,8 @@ test('sweep and balance take a team, a range in steps, a goal and its tolerance'
   expect(readFileSync(csv, 'utf8')).toContain('Reds');
 });
 
-test('review tells a saved fight, the same with any number of workers', () => {
-  const review = 'review fixtures/release-1/saves/12plus-ended.save.json --fights 600 --seed 1';
+test('review tells a saved fight, the same each time and with any number of workers', () => {
+  const review = 'review fixtures/release-1/saves/12plus-ended.save.json --fights 600';
   const [alone, shared] = [1, 2].map((workers) => json(`${review} --workers ${workers}`));
   expect(shared).toEqual(alone);
   expect(alone.curve[0]).toEqual({ event: 0, chance: expect.any(Number) });

@@ -5,7 +5,13 @@ import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../host/faults.js';
 import { recapping } from '../../host/recap/recap.js';
 import { footageOf } from '../../host/replay/recording.js';
-import { chanceAt, fightsToReview, type Review, review as reviewOf } from '../../lab/story/review.js';
+import {
+  chanceAt,
+  fightsToReview,
+  REVIEW_SEED,
+  type Review,
+  review as reviewOf,
+} from '../../lab/story/review.js';
 import {
   describeJudging,
   describeMistake,
@@ -99,10 +105,13 @@ export async function review(
   const flags = readFlags(RUN_FIELDS, given);
   const fight = parseSave(readSource(file, language), file, 'story-needs-save');
   const speaker = speakerFor(language, fight.state);
-  const story = await inSession(speaker, { fights: fightsToReview(fight), ...flags }, (settings) =>
-    reviewOf(fight, { ...settings, team: given.team }).catch(
-      rewriting((fault) => ({ ...fault, path: ['--team'] })),
-    ),
+  const story = await inSession(
+    speaker,
+    { fights: fightsToReview(fight), seed: REVIEW_SEED, ...flags },
+    (settings) =>
+      reviewOf(fight, { ...settings, team: given.team }).catch(
+        rewriting((fault) => ({ ...fault, path: ['--team'] })),
+      ),
   );
   if (given.json) printJson(withSentences(speaker, fight.events, story));
   else printReview(speaker, fight.encounter.name ?? file, fight, story);

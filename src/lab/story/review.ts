@@ -44,6 +44,9 @@ const FIRST_CURVE_MILLISECONDS = 500;
 /** Of the curve's fights, those that go to the first survey. */
 const SURVEYING = 2 / 3;
 
+/** Unless another is given, so that a fight has the same story wherever and whenever it is told. */
+export const REVIEW_SEED = 1;
+
 /** For the whole curve, however long the fight. Each of a crowd's takes longer, so it gets fewer. */
 export const fightsToReview = ({ encounter }: Fight): number =>
   Math.min(30_000, Math.max(3000, Math.round(120_000 / encounter.entrants.length)));

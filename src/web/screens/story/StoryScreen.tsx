@@ -2,7 +2,14 @@ import './story.css';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { openSaveData } from '../../../formats/index.js';
 import type { Reel, Save } from '../../../host/index.js';
-import { describeRun, describeVerdict, fightsToReview, type Review, review } from '../../../lab/index.js';
+import {
+  describeRun,
+  describeVerdict,
+  fightsToReview,
+  REVIEW_SEED,
+  type Review,
+  review,
+} from '../../../lab/index.js';
 import { describeOutcome } from '../../../text/index.js';
 import { titleOf } from '../../data/actions.js';
 import { client } from '../../data/client.js';
@@ -18,8 +25,6 @@ import { Problems } from '../../ui/Problems.js';
 import { Curve } from './Curve.js';
 import { Luck, Mistakes, TurningPoints } from './findings.js';
 
-/** Always the same, so that a fight's story does not change from one visit to the next. */
-const seed = 1;
 /** The curve shows at once; what is said of it waits for this many fights, or it would keep changing its mind. */
 const FIGHTS_TO_SPEAK = 1500;
 
@@ -38,7 +43,9 @@ function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
   // Not when `finished` changes, or one that is stopped would start again.
   useEffect(() => {
     if (finished && !finished.cancelled) return;
-    start((harness, onCurve) => review(fight, { ...harness, onCurve, fights: fightsToReview(fight), seed }));
+    start((harness, onCurve) =>
+      review(fight, { ...harness, onCurve, fights: fightsToReview(fight), seed: REVIEW_SEED }),
+    );
   }, [start, fight]);
   const show = (event: number) => {
     setAt(event);
