@@ -15,6 +15,8 @@ const SLOPE = 2;
 /** Turning points nearer than this share of the fight are drawn one over another, a marker apart. */
 const CROWDED = 0.08;
 const MARKER = 24;
+/** The room that a team's name needs: in pixels, and as a share of the height. */
+const LABEL = { width: 70, height: 0.16 };
 
 /** Which mark a team has. One that was removed whole comes last, so that the others keep theirs. */
 export const markOf = (state: State, team: string): number =>
@@ -30,6 +32,29 @@ interface Props {
   onSeek(at: number): void;
 }
 
+type Stretch = readonly [from: number, to: number];
+
+/** The stretches of the fight that are as wide as a name, and have no turning point's marker in them. */
+function clearStretches(events: number, { turningPoints }: Review, width: number): Stretch[] {
+  const [length, margin] = [(events * LABEL.width) / width, (events * MARKER) / 2 / width];
+  return Array.from(
+    { length: width / LABEL.width },
+    (_, at): Stretch => [at * length, (at + 1) * length],
+  ).filter(
+    ([from, to]) => from === 0 || turningPoints.every(({ event }) => event < from - margin || event > to),
+  );
+}
+
+/** Where a band is first thick enough for its name, all along one of those. */
+function roomFor(rows: readonly { event: number; y1: number; y2: number }[], stretches: readonly Stretch[]) {
+  for (const [from, to] of stretches) {
+    const under = rows.filter(({ event }, at) => event <= to && (rows[at + 1]?.event ?? to) >= from);
+    const [low, high] = [Math.max(...under.map(({ y1 }) => y1)), Math.min(...under.map(({ y2 }) => y2))];
+    if (high - low > LABEL.height) return [from, low < 0.01 ? LABEL.height / 2 : high - LABEL.height / 2];
+  }
+  return undefined;
+}
+
 /** One band for each team, as thick as its chance, with the story's own team at the bottom. */
 function bands(state: State, log: readonly Logged[], review: Review, width: number): Plot.PlotOptions {
   const stacked = review.teams.toSorted(
@@ -38,6 +63,7 @@ function bands(state: State, log: readonly Logged[], review: Review, width: numb
   const rounds = log.flatMap(({ type, round }, event) => (type === 'round-started' ? { event, round } : []));
   const every = Math.ceil((rounds.length * ROUND_WIDTH) / width);
   const shown = rounds.filter((_, place) => place % every === 0);
+  const stretches = clearStretches(log.length, review, width);
   const layers = stacked.map(({ team, curve }, place) => {
     const steps = curve.map(({ event, chance }, point) => {
       const below = stacked
@@ -50,10 +76,8 @@ function bands(state: State, log: readonly Logged[], review: Review, width: numb
       const held = (steps[point + 1]?.event ?? 0) - SLOPE;
       return held > step.event ? [step, { ...step, event: held }] : step;
     });
-    const thickness = ({ y1, y2 }: (typeof rows)[number]) => y2 - y1;
-    const roomiest =
-      rows.find((row) => thickness(row) > 0.2) ?? rows.toSorted((a, b) => thickness(b) - thickness(a))[0];
-    return { team, rows, roomiest, colour: `var(--team-${markOf(state, team) % 6})` };
+    const label = roomFor(rows, stretches);
+    return { team, rows, label, colour: `var(--team-${markOf(state, team) % 6})` };
   });
   return {
     marginLeft: INSET,
@@ -74,17 +98,10 @@ function bands(state: State, log: readonly Logged[], review: Review, width: numb
           Plot.lineY(rows, { x: 'event', y: 'y2', stroke: colour, strokeWidth: 2.5 }),
         ),
       Plot.text(shown, { x: 'event', text: 'round', frameAnchor: 'bottom', textAnchor: 'start', dy: 14 }),
-      layers.map(({ team, roomiest }) => {
-        if (!roomiest || roomiest.y2 - roomiest.y1 < 0.12) return null;
-        const isLate = roomiest.event > log.length * 0.6;
-        const y = roomiest.y1 < 0.01 ? 0.08 : roomiest.y2 - 0.08;
-        return Plot.text([[roomiest.event, y]], {
-          text: () => team,
-          dx: isLate ? -6 : 6,
-          textAnchor: isLate ? 'end' : 'start',
-          fill: 'var(--ink)',
-        });
-      }),
+      layers.map(
+        ({ team, label }) =>
+          label && Plot.text([label], { text: () => team, dx: 6, textAnchor: 'start', fill: 'var(--ink)' }),
+      ),
     ],
   };
 }
