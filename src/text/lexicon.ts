@@ -13,7 +13,7 @@ export interface Lexicon {
   termOf(ruleset: string | undefined, kind: keyof Terms, id: string): Phrase | undefined;
 }
 
-const TERM_PARAMS: TermParams = { do: 'orders', aim: 'values' };
+const TERM_PARAMS: TermParams = { do: 'orders', aim: 'values', ability: 'values' };
 
 const wordIn = (tables: readonly (Partial<Terms> | undefined)[], kind: keyof Terms, id: string) =>
   tables.find((terms) => terms?.[kind] && Object.hasOwn(terms[kind], id))?.[kind]?.[id];

@@ -108,6 +108,11 @@ export class Speaker {
       .join('.');
   }
 
+  /** And for the statistics in a formula. */
+  typedFormula(formula: string): string {
+    return formula.replace(/[a-z]{2,}/gi, (key) => this.typedOrId('keys', key));
+  }
+
   /** What a described field means, where there is more to say than its label. A known key's is `term('help', key)`. */
   helpIfAny(key: string): string | undefined {
     return this.lexicon.termOf(this.ruleset, 'help', key) && this.termOrId('help', key);
@@ -199,12 +204,13 @@ export class Speaker {
             .map((each) => this.label(each))
             .join(' › ')
         : this.typedKey(key);
-    const { key, keys, values } = params;
+    const { key, keys, values, formula } = params;
     return {
       values: typeof values === 'object' ? values.map(wordOf) : undefined,
       ...(code.startsWith('missing') && {
         key: typeof key === 'string' ? keyOf(key) : key,
         keys: typeof keys === 'object' ? keys.map(keyOf) : keys,
+        formula: typeof formula === 'string' ? this.typedFormula(formula) : formula,
       }),
     };
   }

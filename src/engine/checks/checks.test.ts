@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openSave, saveText } from '../../formats/saves/save.js';
 import { speakerFor } from '../../games/texts.js';
+import { tried } from '../../schema/problem.js';
 import { plusFile, salvajeFile } from '../../testing/casts.js';
 import { playersVersion } from '../../testing/players-version.js';
 import { refusalOf, Scene } from '../../testing/scene.js';
@@ -142,7 +143,8 @@ describe('free dice', () => {
 
   test('say which statistic, or whose, is missing', () => {
     expect(refusalOf(() => salvaje().rule(roll({ target: undefined })))).toBe('whose-statistics');
-    expect(refusalOf(() => salvaje().rule(roll({ target: 'b' })))).toBe('missing-statistic');
+    const { problems } = tried(() => salvaje().rule(roll({ target: 'b' })));
+    expect(speakerFor('es').problem(problems[0])).toMatch(/^La fórmula 2d6\+fuerza.* necesita «fuerza»/);
   });
 
   test('that an older save holds stay secret, through a correction too', () => {

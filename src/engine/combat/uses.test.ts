@@ -298,3 +298,9 @@ test('the lab counts each ability under its own name', async () => {
     damage: 90,
   });
 });
+
+test("a refusal calls one of the catalogue's by its name", () => {
+  const scene = plus({ a: { abilities: ['healing-draught'] }, b: {} });
+  const { problems } = tried(() => scene.rule({ do: 'uses', target: 'a', left: 5 }));
+  expect(speakerFor('es', '12plus').problem(problems[0])).toMatch(/^«Elixir curativo» tiene 2 usos/);
+});

@@ -60,7 +60,7 @@ export const AMMUNITION_RULINGS = {
       const ability = countedCalled(owner, 'ability', given.ability);
       const { id, name = id, ammo: max } = ability;
       const { left = max } = given;
-      if (left > max) refuse('used-above-uses', { name, max }, ['left']);
+      if (left > max) refuse('used-above-uses', { ability: name, max }, ['left']);
       setShots(referee, 'ruling', owner, ability, left);
     },
     offerOf('ability'),

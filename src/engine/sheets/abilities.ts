@@ -108,13 +108,13 @@ export const abilityWithId = <A extends Ability>(
 ): A | undefined => sheet.abilities?.find((ability) => ability.id === id);
 
 /** A1, A3: it attacks as this weapon would, and its uses are counted as this weapon's shots. */
-export const asWeapon = <A extends Ability>(ability: A): A & Weapon => ({
+export const asWeapon = cached((ability: Ability) => ({
   ...ability,
   damage: ability.damage ?? '0',
   ammo: ability.uses,
   spent: ability.used,
   spare: 0,
-});
+})) as <A extends Ability>(ability: A) => A & Weapon;
 
 /** With no damage, `stuns` says that its healing is of stun points, as it does in a ruling. */
 export const restoresStun = ({ stuns, damage }: Ability): boolean => stuns === true && !damage;
@@ -139,18 +139,19 @@ export function checkAbilities(
 ): Problem[] {
   const abilities = written.map(abilityOf);
   return abilities.flatMap((ability, index) => {
-    const { id, name = id, damage, heals, inflicts, cures, uses, used = 0 } = ability;
+    const { id, damage, heals, inflicts, cures, uses, used = 0 } = ability;
+    const named = { ability: ability.name ?? id };
     const at = (key: string) => ['abilities', index, key];
     if (!written[index]?.id && !ability.name) return [problem('name-missing', {}, at('name'))];
     if (abilities.findIndex((other) => other.id === id) < index)
       return [problem('id-twice', { id }, at('id'))];
     if (id === UNARMED.id || weapons.map(weaponIdOf).includes(id))
-      return [problem('ability-as-weapon', { name }, at('name'))];
+      return [problem('ability-as-weapon', named, at('name'))];
     if (!(damage || heals || inflicts || cures || ability.text))
-      return [problem('ability-idle', { name }, at('damage'))];
+      return [problem('ability-idle', named, at('damage'))];
     if (!damage && (ability.piercing || (ability.stuns && !heals)))
-      return [problem('damage-needed', { name }, at('damage'))];
-    if (uses === undefined) return used > 0 ? [problem('uses-needed', { name }, at('uses'))] : [];
-    return used > uses ? [problem('used-above-uses', { name, max: uses }, at('used'))] : [];
+      return [problem('damage-needed', named, at('damage'))];
+    if (uses === undefined) return used > 0 ? [problem('uses-needed', named, at('uses'))] : [];
+    return used > uses ? [problem('used-above-uses', { ...named, max: uses }, at('used'))] : [];
   });
 }

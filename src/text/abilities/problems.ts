@@ -1,23 +1,23 @@
 export const ABILITY_PROBLEMS = {
   'ability-idle': [
-    '«{name}» no hace nada. Dale «`damage`», «`heals`», «`inflicts`», «`cures`» o «`text`».',
-    '"{name}" does nothing. Give it "`damage`", "`heals`", "`inflicts`", "`cures`" or "`text`".',
+    '«{ability}» no hace nada. Dale «`damage`», «`heals`», «`inflicts`», «`cures`» o «`text`».',
+    '"{ability}" does nothing. Give it "`damage`", "`heals`", "`inflicts`", "`cures`" or "`text`".',
   ],
   'ability-as-weapon': [
-    '«{name}» es también un arma de esta ficha. Dale otro nombre, u otro «`id`».',
-    '"{name}" is also a weapon on this sheet. Give it another name, or another "`id`".',
+    '«{ability}» es también un arma de esta ficha. Dale otro nombre, u otro «`id`».',
+    '"{ability}" is also a weapon on this sheet. Give it another name, or another "`id`".',
   ],
   'damage-needed': [
-    '«{name}» perfora o aturde, pero no hace daño. Añade «`damage`».',
-    '"{name}" pierces or stuns, but does no damage. Add "`damage`".',
+    '«{ability}» perfora o aturde, pero no hace daño. Añade «`damage`».',
+    '"{ability}" pierces or stuns, but does no damage. Add "`damage`".',
   ],
   'uses-needed': [
-    '«{name}» lleva usos gastados. Di también cuántos tiene, en «`uses`».',
-    '"{name}" has uses spent. Also say how many it has, in "`uses`".',
+    '«{ability}» lleva usos gastados. Di también cuántos tiene, en «`uses`».',
+    '"{ability}" has uses spent. Also say how many it has, in "`uses`".',
   ],
   'used-above-uses': [
-    '«{name}» tiene {max} {max|uso|usos}. No escribas más.',
-    '"{name}" has {max} {max|use|uses}. Write no more than that.',
+    '«{ability}» tiene {max} {max|uso|usos}. No escribas más.',
+    '"{ability}" has {max} {max|use|uses}. Write no more than that.',
   ],
   'unknown-ability': [
     'No tiene la capacidad «{id}». Tiene: {values}.',

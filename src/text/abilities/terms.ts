@@ -36,7 +36,7 @@ export const ABILITY_TERMS = {
       'No se tira para acertar, y no hay defensa posible.',
       'It needs no roll to hit, and nothing can stop it.',
     ],
-    uses: ['En blanco, sin fin.', 'Blank: no end.'],
+    uses: ['En blanco, los del catálogo, o sin fin.', "Blank: the catalogue's, or no end."],
     used: ['Los que le faltan al empezar.', 'Those gone at the start.'],
     left: ['En blanco, todos.', 'Blank: all of them.'],
     refills: ['Un descanso le devuelve sus usos.', 'A rest restores its uses.'],

@@ -58,7 +58,7 @@ export const CHECK_TELLERS: Tellers<CheckEvent> = {
     const what = [by && speaker.name(by), label ?? speaker.say(['Tirada', 'Roll'])]
       .filter(Boolean)
       .join(' · ');
-    const typed = formula?.replace(/[a-z]{2,}/gi, (key) => speaker.typedOrId('keys', key));
+    const typed = formula && speaker.typedFormula(formula);
     return {
       text: `${what}${secretly(speaker, secret)}: ${total}.`,
       math: [typed, rollText(roll), total].filter(Boolean).join(' = '),
