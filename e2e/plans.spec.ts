@@ -154,6 +154,9 @@ test.describe('on a phone', () => {
     while ((await look()).decision.by !== 'ana') await answer({ do: 'pass' });
     await expect(page.getByRole('alert')).toContainText('Plan parado. Ha recibido daño');
     await expectAccessible(page);
+    await tap(button(page, 'Orden'));
+    await expect(page.getByRole('img', { name: /^Plan parado:/ })).toBeVisible();
+    await tap(button(page, 'Ahora'));
     await tap(button(page, 'Adelante'));
     await expect.poll(targets).toEqual(['ogre']);
     await tap(button(page, 'Borrar el plan'));

@@ -1,5 +1,5 @@
 import './roster.css';
-import { Bot, Dices, EyeOff, ListTodo, Repeat } from 'lucide-react';
+import { Bot, Dices, EyeOff, ListTodo, Pause, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Combatant, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
@@ -27,6 +27,7 @@ const ICONS = {
   hidden: <EyeOff size={12} />,
   plan: <ListTodo size={13} color="var(--plan)" />,
   repeat: <Repeat size={13} color="var(--plan)" />,
+  stopped: <Pause size={13} color="var(--bad)" />,
 };
 
 const Mark = ({ icon, label }: { icon: keyof typeof ICONS; label: string }) => (
@@ -95,7 +96,10 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
           <Mark icon="dice" label={speaker.say(['Dados reales', 'Real dice'])} />
         )}
         {plan && (
-          <Mark icon={plan.repeat ? 'repeat' : 'plan'} label={`Plan: ${describePlan(speaker, id, plan)}`} />
+          <Mark
+            icon={plan.stopped ? 'stopped' : plan.repeat ? 'repeat' : 'plan'}
+            label={`${plan.stopped ? speaker.say(['Plan parado', 'Plan stopped']) : 'Plan'}: ${describePlan(speaker, id, plan)}`}
+          />
         )}
         {marksOf?.(combatant)}
       </span>

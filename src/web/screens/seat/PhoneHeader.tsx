@@ -54,7 +54,9 @@ export function PhoneHeader({ view, online, waiting, shown, standing, onPick }: 
             </select>
           </label>
         )}
-        {shown && <span className="own-conditions clip">{describeTimesLeft(speaker, state, shown)}</span>}
+        {shown && !state.outcome && (
+          <span className="own-conditions clip">{describeTimesLeft(speaker, state, shown)}</span>
+        )}
         {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
       </div>
     </header>
