@@ -27,7 +27,7 @@ export const EXAMPLE_CAMPAIGNS: Readonly<Record<string, ExampleText>> = {
       Tripulación: 'Crew',
       Sindicato: 'Syndicate',
       Capataz: 'Foreman',
-      Pistolera: 'Gunslinger',
+      Pistolera: 'Hired gun',
       'Peaje en el muelle': 'A toll on the dock',
       'El almacén': 'The warehouse',
       'Carrera hasta la nave': 'Run for the ship',

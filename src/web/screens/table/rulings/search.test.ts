@@ -14,6 +14,7 @@ test('every ruling of both games says what it does', () => {
 test.each([
   ['es', 'MUNICION', ['ammo']],
   ['es', 'explosion', ['damage']],
+  ['es', 'veneno', ['condition']],
   ['es', 'envenenado', ['condition']],
   ['en', 'fight end', ['end', 'resume']],
   ['en', 'door', ['door', 'map']],

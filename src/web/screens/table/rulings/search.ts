@@ -16,8 +16,8 @@ export const RULING_HELP: Phrases = {
     'Restores an ability, such as a potion or a spell, or sets the uses that it has left.',
   ],
   condition: [
-    'Cegado, derribado, envenenado… con su efecto y su duración.',
-    'Blinded, prone, poisoned… with its effect and how long it lasts.',
+    'Cegado, derribado, envenenado… Un veneno o un hechizo, con su efecto y su duración.',
+    'Blinded, prone, poisoned… A poison or a spell, with its effect and how long it lasts.',
   ],
   'end-condition': ['Acaba con él antes de tiempo.', 'Removes it before its time.'],
   modify: [
