@@ -77,6 +77,8 @@ export class ProblemList {
   private named(fault: Problem): Problem {
     const { path = [], params } = fault;
     const [owner] = path.flatMap((_, length) => this.names.get(pathKey(path.slice(0, length))) ?? []);
-    return owner === undefined || params?.name === owner ? fault : { ...fault, params: { ...params, owner } };
+    return owner === undefined || params?.ability === owner
+      ? fault
+      : { ...fault, params: { ...params, owner } };
   }
 }
