@@ -17,10 +17,11 @@ const LEEWAY = 0.5;
 export function wayAsDrafted(
   state: State,
   from: Place,
-  { drafted = [] }: Destination,
+  { drafted }: Destination,
   gait: Gait,
   limit: number,
 ): Way | undefined {
+  if (!drafted) return undefined;
   const next = drafted.findIndex(
     (end, index) => index > 0 && isWithin(distanceToSegment(from, drafted[index - 1] ?? end, end), 0),
   );

@@ -149,7 +149,8 @@ export class Campaigns {
       );
       checkCampaign(changed);
       const formerMembers = formerMembersAfter(campaign, changed);
-      const file = withoutPlayersOf(changed, (member) => reusedIds(campaign, changed).includes(member));
+      const reused = reusedIds(campaign, changed);
+      const file = withoutPlayersOf(changed, (member) => reused.includes(member));
       return { file, formerMembers, ledger: withRenamings(campaign, changed) };
     });
   }

@@ -35,9 +35,11 @@ export class Links {
   /** The party for a new fight: neither a tactic nor the app's dice may act for a player before its link arrives. */
   async asPlayed(campaign: string, party: KeptCampaign['file']['party'] = []) {
     const players = new Map<string, readonly SeatedCombatant[]>();
-    for (const seat of this.of(campaign))
-      if (seat.kind === 'member')
-        for (const member of seat.members) players.set(member, await this.seats.lastKnown(seat));
+    for (const seat of this.of(campaign)) {
+      if (seat.kind !== 'member') continue;
+      const characters = await this.seats.lastKnown(seat);
+      for (const member of seat.members) players.set(member, characters);
+    }
     return party.map((member) => {
       const characters = players.get(member.id);
       const dice = characters && diceFor(characters, member.name ?? member.id);

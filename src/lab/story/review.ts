@@ -110,13 +110,14 @@ export async function review(fight: Fight, settings: ReviewSettings): Promise<Re
   const chances = new Chances(ruleset, changes, weights);
   const soFar = (): Review => {
     const own = chances.of(team);
+    const story = storyOf(fight, team, changes, own);
     return {
-      ...storyOf(fight, team, changes, own),
+      ...story,
       turningPoints: turningPoints(events, changes, own),
       mistakes: [],
       decisions: choices.length,
       judged: 0,
-      teams: names.map((name) => storyOf(fight, name, changes, chances.of(name))),
+      teams: names.map((name) => (name === team ? story : storyOf(fight, name, changes, chances.of(name)))),
       seed,
       fights: chances.fights,
       cancelled: false,

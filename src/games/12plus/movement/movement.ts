@@ -54,8 +54,7 @@ export function planMove(
     byAir: flySpeed && times * flySpeed,
   };
   const farthest = Math.max(allowance.byLand, allowance.byAir ?? 0);
-  const drafted =
-    destination.drafted && wayAsDrafted(state, from, destination, flySpeed ? 'fly' : 'walk', farthest);
+  const drafted = wayAsDrafted(state, from, destination, flySpeed ? 'fly' : 'walk', farthest);
   let way: Way | Problem;
   if (toward !== undefined) {
     if (altitude !== undefined) return problem('two-destinations');
