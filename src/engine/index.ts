@@ -34,6 +34,7 @@ export { maxStun } from './combat/stun.js';
 export { areEnemies } from './combat/targets.js';
 export { isAttack } from './combat/uses.js';
 export type { Decision, RollDecision, RulingDecision } from './core/decisions.js';
+export { isChoice } from './core/decisions.js';
 export { isOfType, type Logged, type Score } from './core/events.js';
 export {
   amended,
@@ -66,7 +67,7 @@ export type { Ruling } from './rulings/index.js';
 export { editableSheet, fieldsOfRuling, REASON, rulingsOffered, sheetFieldsOf } from './rulings/offers.js';
 export { goalOf, MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective, radiusOf } from './scenes/objectives.js';
 export { defaultPlayers, playersOf } from './scenes/players.js';
-export { type Ability, abilitiesOf, abilityWithId } from './sheets/abilities.js';
+export { type Ability, abilitiesOf, abilityWithId, meansOf } from './sheets/abilities.js';
 export { itemIn } from './sheets/catalogue.js';
 export { CONDITION_FIELDS, CONDITION_KEYS, READY_CONDITIONS } from './sheets/conditions.js';
 export {

@@ -1,6 +1,6 @@
 import { isUnseen } from '../engine/battlefield/sight.js';
 import { areEnemies } from '../engine/combat/targets.js';
-import type { Decision } from '../engine/core/decisions.js';
+import { type Decision, isChoice } from '../engine/core/decisions.js';
 import type { Option, Order } from '../engine/core/orders.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
 import { find, type State, who } from '../engine/core/state.js';
@@ -112,7 +112,7 @@ export async function advise(
   settings: AdviceSettings,
 ): Promise<Advice> {
   if (!decision) refuse('fight-over');
-  if (decision.kind === 'roll' || decision.kind === 'ruling') refuse('nothing-to-advise');
+  if (!isChoice(decision)) refuse('nothing-to-advise');
   const start = Date.now();
   const suggestion = settings.suggestion ?? ruleset.tactic(state, decision);
   const self = who(state, decision.by);

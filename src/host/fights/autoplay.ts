@@ -1,3 +1,4 @@
+import { isChoice } from '../../engine/core/decisions.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { refuse } from '../../schema/problem.js';
@@ -28,7 +29,7 @@ export function accept(fight: Fight, group: boolean): void {
   take(first.id, false);
   for (let next = fight.decision; group && next; next = fight.decision) {
     const isSameRun = fight.state.round === round && (next.kind !== 'order' || next.second === first.second);
-    if (!isSameRun || next.kind === 'roll' || next.kind === 'ruling') return;
+    if (!isSameRun || !isChoice(next)) return;
     const isMate = teamOf(next.by) === teamOf(first.by);
     // An enemy tactic's parry does not break a run of turns.
     if (!isMate && !(fight.isAutomatic && next.kind !== 'order')) return;

@@ -2,7 +2,7 @@
 
 import { onTheGround } from '../../engine/combat/blast.js';
 import { areEnemies } from '../../engine/combat/targets.js';
-import type { Choice } from '../../engine/core/decisions.js';
+import { type Choice, isChoice } from '../../engine/core/decisions.js';
 import { isOfType } from '../../engine/core/events.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
@@ -39,7 +39,7 @@ export const everyoneIn = ({ state }: Fight): string[] => state.combatants.map((
  * A fight with no person in it is played as the lab plays it, so that a simulated one can be watched.
  */
 export function partlyBlind({ decision, state, players }: Fight): Choice | undefined {
-  if (!decision || decision.kind === 'roll' || decision.kind === 'ruling') return undefined;
+  if (!isChoice(decision)) return undefined;
   const self = who(state, decision.by);
   const hasSecrets =
     state.map?.fog || state.combatants.some((other) => other.hidden && !other.out && areEnemies(self, other));

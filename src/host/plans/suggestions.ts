@@ -1,7 +1,7 @@
 /** What a tactic does for one of the players' side. It is asked about their view, so it can rely on no secret. */
 
 import { enemiesOf } from '../../engine/combat/targets.js';
-import type { Choice } from '../../engine/core/decisions.js';
+import { type Choice, isChoice } from '../../engine/core/decisions.js';
 import { publicDecision } from '../../engine/core/disclosure.js';
 import { type Order, PASS } from '../../engine/core/orders.js';
 import { type State, who } from '../../engine/core/state.js';
@@ -28,7 +28,7 @@ function* ordersOn(replay: PublicReplay, fight: Fight, asked: Choice, advises: b
   const real = who(fight.state, asked.by);
   const { state } = publicState(replay, [real.profile.team]);
   const decision = publicDecision(asked, replay);
-  if (decision.kind === 'roll' || decision.kind === 'ruling') return;
+  if (!isChoice(decision)) return;
   // The attacker or the victim that the question is about is out of sight.
   if ('against' in asked && !decision.against) return;
   const self = Object.assign(who(state, decision.by), { profile: real.profile, alerted: real.alerted });

@@ -1,7 +1,7 @@
 /** A fight's history as the things that could change who wins it: rolls, orders and rulings. */
 
 import { diceOf } from '../../dice/notation.js';
-import type { Choice } from '../../engine/core/decisions.js';
+import { type Choice, isChoice } from '../../engine/core/decisions.js';
 import type { Order } from '../../engine/core/orders.js';
 import { applyEvent, startState } from '../../engine/core/replay.js';
 import { type State, who } from '../../engine/core/state.js';
@@ -56,7 +56,7 @@ function shares(luck: RollLuck, rolls: readonly KeptRoll[]): number[] {
 
 function answerIn({ command }: JournalEntry): Position['answer'] {
   const decision = command?.at.awaited;
-  if (!decision || decision.kind === 'roll' || decision.kind === 'ruling' || !('order' in command)) return;
+  if (!decision || !isChoice(decision) || !('order' in command)) return;
   return { decision, order: command.order };
 }
 

@@ -1,10 +1,10 @@
 /** Which strikes are worth weighing. It asks the rules' own limits; only the order that wins is planned in full. */
 
-import { sees } from '../../../engine/battlefield/sight.js';
+import { reaches } from '../../../engine/battlefield/sight.js';
 import { wayToward } from '../../../engine/battlefield/travel.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { metresToStrike } from '../../../engine/tactics/pursuit.js';
-import { distance, isWithin } from '../../../space/distance.js';
+import { isWithin } from '../../../space/distance.js';
 import { doublingFault } from '../combat/arms.js';
 import { isBarredByHold, placeFault, strikerFault } from '../combat/limits.js';
 import { flySpeedOf, speedOf } from '../movement/modes.js';
@@ -48,5 +48,5 @@ export function mightWalkIntoRange(
   if (isWithin(metresToStrike(state, self, combatant, gait, range), speed)) return true;
   // A way that is too long may still pass through a place to strike from.
   const { end } = wayToward(state, self, combatant, gait, speed, range);
-  return isWithin(distance(end, combatant), range) && sees(state, end, combatant);
+  return reaches(state, end, combatant, range);
 }

@@ -1,5 +1,5 @@
 /** B8: under fog, a player's order is judged, and its way is chosen, on the map that its team knows. */
-import type { Decision } from '../../../engine/core/decisions.js';
+import { type Decision, isChoice } from '../../../engine/core/decisions.js';
 import { amended, type Destination, type Option, type Order } from '../../../engine/core/orders.js';
 import { type State, who } from '../../../engine/core/state.js';
 import type { Fight } from '../../../engine/history/fight.js';
@@ -10,7 +10,7 @@ import type { Fog } from './fog.js';
 /** Undefined where the map makes no difference to what they are told. */
 function choiceOn({ ground }: Fog, { state, decision }: Fight) {
   const asked: Decision | null = decision;
-  if (!ground || !asked || asked.kind === 'roll' || asked.kind === 'ruling') return undefined;
+  if (!ground || !isChoice(asked)) return undefined;
   const known: State = { ...state, map: ground };
   return { known, asked };
 }

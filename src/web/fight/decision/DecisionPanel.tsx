@@ -1,7 +1,7 @@
 import './decision.css';
 import { RotateCcw, Sparkles, Users } from 'lucide-react';
 import { lazy, useMemo } from 'react';
-import { type Awaited, type Logged, type Order, teamsOf, who } from '../../../engine/index.js';
+import { type Awaited, isChoice, type Logged, type Order, teamsOf, who } from '../../../engine/index.js';
 import { choicesOf, type FightView, lastOrder, ordersGiven } from '../../../host/index.js';
 import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../speaker.js';
@@ -44,7 +44,7 @@ function Panel({ view, events, decision, send, drafting, onRuling }: Props & { d
   const self = who(state, by);
   const team = teamsOf(state).indexOf(self.profile.team);
   const choices = useMemo(
-    () => (decision.kind === 'roll' || decision.kind === 'ruling' ? undefined : choicesOf(state, decision)),
+    () => (isChoice(decision) ? choicesOf(state, decision) : undefined),
     [state, decision],
   );
   const suggestion = choices && (master?.scripted ?? view.suggestion ?? undefined);

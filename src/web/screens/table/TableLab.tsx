@@ -1,6 +1,6 @@
 import { Lightbulb, Scale } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { type Order, teamsOf } from '../../../engine/index.js';
+import { isChoice, type Order, teamsOf } from '../../../engine/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../host/index.js';
 import {
@@ -66,7 +66,7 @@ function Position({ view: { state, decision, suggestion, master }, onChoose }: P
         </Button>
         <Button
           icon={Lightbulb}
-          disabled={decision.kind === 'roll' || decision.kind === 'ruling'}
+          disabled={!isChoice(decision)}
           onClick={() =>
             job.start((harness, onRanking) =>
               advise(ruleset, state, decision, {
