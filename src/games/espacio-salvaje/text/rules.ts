@@ -188,7 +188,7 @@ export const RULE_NOTES: Phrases = {
   ],
   A6: ['Los dados son 3d6.', 'The dice are 3d6.'],
   A4: [
-    'Tampoco puede parar. Un golpe suyo que ya había acertado hace su daño.',
+    'Tampoco puede detener golpes. Un golpe suyo que ya había acertado hace su daño.',
     'Nor can it parry. A blow of its own that has already hit does its damage.',
   ],
   C8: [
