@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { sumOf } from '../collections/numbers.js';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -43,7 +44,7 @@ export function warn(text: string, style: Style = 'yellow'): void {
 export function fit(text: string, width: number): string {
   const glyphs = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
   const columns = (glyph: string) => (/\p{Emoji_Presentation}|\p{Script=Han}|\uFE0F/u.test(glyph) ? 2 : 1);
-  let used = glyphs.reduce((sum, glyph) => sum + columns(glyph), 0);
+  let used = sumOf(glyphs, columns);
   if (used <= width) return text + ' '.repeat(width - used);
   // The end stays, since that is what tells copies apart.
   const end = glyphs.splice(glyphs.length - Math.floor((width - 1) / 3)).join('');

@@ -1,3 +1,4 @@
+import { Memo } from '../collections/memo.js';
 import { type Dice, diceOf, type Handful, lowest, scaled } from './notation.js';
 
 /** An exact chance or mean: `count` out of `cases`, not reduced, so it reads as a count of the dice. */
@@ -114,15 +115,7 @@ export class Distribution {
   }
 }
 
-const KNOWN_LIMIT = 2000;
-const known = new Map<string, Distribution>();
+const known = new Memo<string, Distribution>(2000);
 
-export function distributionOf(notation: string): Distribution {
-  let distribution = known.get(notation);
-  if (!distribution) {
-    if (known.size >= KNOWN_LIMIT) known.clear();
-    distribution = new Distribution(diceOf(notation));
-    known.set(notation, distribution);
-  }
-  return distribution;
-}
+export const distributionOf = (notation: string): Distribution =>
+  known.get(notation) ?? known.keep(notation, new Distribution(diceOf(notation)));

@@ -1,3 +1,5 @@
+import { Memo } from '../collections/memo.js';
+
 const MAX_DICE = 100;
 const MAX_SIDES = 100;
 const MAX_CONSTANT = 1_000_000;
@@ -127,8 +129,7 @@ export function parseDice(written: string): Dice | DiceFault {
   return terms ? sumOf(terms) : 'dice-syntax';
 }
 
-const KNOWN_LIMIT = 2000;
-const known = new Map<string, Dice>();
+const known = new Memo<string, Dice>(2000);
 
 /** The dice of a notation that has already been validated. */
 export function diceOf(text: string): Dice {
@@ -136,9 +137,7 @@ export function diceOf(text: string): Dice {
   if (cached) return cached;
   const dice = parseDice(text);
   if (typeof dice === 'string') throw new Error(`Unvalidated dice notation: ${text}`);
-  if (known.size >= KNOWN_LIMIT) known.clear();
-  known.set(text, dice);
-  return dice;
+  return known.keep(text, dice);
 }
 
 /** What the dice alone can come to, from the least up. Multiplied dice leave gaps. */

@@ -5,6 +5,7 @@ import type { CampaignFile } from '../formats/campaigns/campaign-file.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { MarkupId } from '../formats/exports/markup.js';
 
+export type Id = { readonly id: string };
 export type WithBody<T> = { readonly body: T };
 
 /** The same operations as the host sees them: a body is whatever arrived, and has to be read before it is used. */

@@ -5,7 +5,7 @@ import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { CorrectionPreview } from '../text/corrections/preview.js';
 import type { BackupClient } from './backups/types.js';
 import type { BinOperations } from './bin/types.js';
-import type { PostBody, SeatBody, ShelfBodies, WithBody } from './bodies.js';
+import type { Id, PostBody, SeatBody, ShelfBodies, WithBody } from './bodies.js';
 import type { CampaignOperations } from './campaigns/types.js';
 import type { SheetOperations } from './own-sheets/types.js';
 import type { PostingOperations } from './posting/types.js';
@@ -31,7 +31,6 @@ import type { PictureClient } from './storage/picture-sizes.js';
 import type { Save } from './storage/store.js';
 import type { Post } from './views/post.js';
 
-type Id = { readonly id: string };
 type Correction = Omit<Extract<Command, { type: 'correct' }>, 'type'>;
 type OnShelf<S = Shelf> = { readonly shelf: S };
 type OfSeat = Id & { readonly seat: string };

@@ -38,21 +38,17 @@ export function operationsOf(host: Host): Receiving<Operations> {
       await master.command(body);
       return (await master.look()).view;
     },
-    async listRolls({ id, event }) {
-      const table = await tables.get(id);
-      return table.look(() => {
-        const { fight } = table;
+    listRolls: ({ id, event }) =>
+      tables.look(id, (fight) => {
         const rolls =
           event === undefined ? fight.rolls() : rollsToldBy(fight.rolls(), fight.events, Number(event));
         return { revision: fight.journal.serial, rolls };
-      });
-    },
+      }),
     async previewCorrection({ id, body }) {
       const { roll, total, revision } = readCorrection(body);
-      const table = await tables.get(id);
-      return table.look(() => {
-        checkRevision(table.fight, revision);
-        return paced(previewing(table.fight, roll, total));
+      return tables.look(id, (fight) => {
+        checkRevision(fight, revision);
+        return paced(previewing(fight, roll, total));
       });
     },
     async goBack({ id, body, lang }) {
@@ -73,28 +69,22 @@ export function operationsOf(host: Host): Receiving<Operations> {
     },
     async copyFight({ id, body, lang }) {
       const { event, revision } = readGoingBack(body);
-      const table = await tables.get(id);
-      const fight = await table.look(() => {
-        checkRevision(table.fight, revision);
-        return copyFrom(table.fight, event, languageOf(lang));
+      const fight = await tables.look(id, (original) => {
+        checkRevision(original, revision);
+        return copyFrom(original, event, languageOf(lang));
       });
       const copy = await tables.add(fight);
       await campaigns.keepCopy(id, copy.id);
       return { id: copy.id, name: fight.encounter.name };
     },
-    async writePost({ id, body, lang }) {
-      const table = await tables.get(id);
-      return table.look(() => postAskedFor(table.fight, languageOf(lang), body));
-    },
-    async readReplay({ id }) {
-      const table = await tables.get(id);
-      return paced(recordForMaster(await table.look(() => footageOf(id, table.fight))));
-    },
+    writePost: ({ id, body, lang }) =>
+      tables.look(id, (fight) => postAskedFor(fight, languageOf(lang), body)),
+    readReplay: async ({ id }) =>
+      paced(recordForMaster(await tables.look(id, (fight) => footageOf(id, fight)))),
     async readSave({ id, pictures: wanted }) {
-      const table = await tables.get(id);
-      const save = await table.look(() => ({
-        ...saveOf(table.fight),
-        entries: [...table.fight.journal.entries],
+      const save = await tables.look(id, (fight) => ({
+        ...saveOf(fight),
+        entries: [...fight.journal.entries],
       }));
       return wanted === 'none' ? save : pictures.packed(save);
     },

@@ -1,3 +1,4 @@
+import { addCount } from '../collections/maps.js';
 import { isUnseen } from '../engine/battlefield/sight.js';
 import { areEnemies } from '../engine/combat/targets.js';
 import { type Decision, isChoice } from '../engine/core/decisions.js';
@@ -61,11 +62,7 @@ function byPromise(options: readonly Option[]): Order[] {
   const promise = ({ warning, odds }: Option) => (warning ? -1 : (odds?.meanDamage ?? 0));
   return options
     .toSorted((a, b) => promise(b) - promise(a))
-    .map(({ order }) => {
-      const rank = seen.get(order.do) ?? 0;
-      seen.set(order.do, rank + 1);
-      return { order, rank };
-    })
+    .map(({ order }) => ({ order, rank: addCount(seen, order.do) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ order }) => order);
 }

@@ -1,3 +1,4 @@
+import { clamp, sumOf, totalOf } from '../collections/numbers.js';
 import { GRAIN, type Tally } from './trials/tally.js';
 
 /** A chance measured by playing, with its 95% interval. */
@@ -11,7 +12,8 @@ export interface TeamChance extends Estimate {
   readonly team: string;
 }
 
-const Z = 1.959964;
+/** A 95% interval spans this many standard errors each way. */
+export const Z = 1.959964;
 /** By count: the least mean that gives so many one time in 20. Wilson's own limit is too high for so few. */
 const FEW = [0, 0.0513, 0.3554, 0.8177];
 const HANDFUL = 20;
@@ -23,15 +25,10 @@ export function estimate(count: number, fights: number): Estimate {
   if (fights === 0) return { chance: 0, low: 0, high: 1 };
   const lowFor = (some: number) => {
     const spread = Z * Math.sqrt((some * (fights - some)) / fights + Z ** 2 / 4);
-    return Math.max(
-      0,
-      Math.min((some + Z ** 2 / 2 - spread) / (fights + Z ** 2), (FEW[some] ?? fights) / fights),
-    );
+    return clamp((some + Z ** 2 / 2 - spread) / (fights + Z ** 2), 0, (FEW[some] ?? fights) / fights);
   };
   return { chance: count / fights, low: lowFor(count), high: 1 - lowFor(fights - count) };
 }
-
-const sumOf = (values: readonly number[]) => values.reduce((sum, each) => sum + each, 0);
 
 /**
  * How far the true mean may lie from that of these fights: the error that their variance gives, and an allowance for
@@ -44,9 +41,9 @@ function margin(variance: number, fights: number, size: number, z = Z): number {
 
 /** Each team's wins less its luck. One team's luck is the others' loss, so together they keep the fights that were won. */
 function withoutLuck({ teams, fights }: Tally, won: number) {
-  const whole = sumOf([...teams.values()].map(({ scores }) => Math.max(0, sumOf(scores))));
+  const whole = sumOf(teams.values(), ({ scores }) => Math.max(0, totalOf(scores)));
   return [...teams].map(([team, { scores, squares }]) => {
-    const sum = sumOf(scores);
+    const sum = totalOf(scores);
     const variance = Math.max(0, squares - sum ** 2 / fights) / GRAIN ** 2 / Math.max(1, fights - 1);
     const chance = (Math.max(0, sum) / whole) * (won / fights);
     const error = margin(variance, fights, UPSET);
@@ -58,17 +55,17 @@ function withoutLuck({ teams, fights }: Tally, won: number) {
 export function chancesOf(tally: Tally): TeamChance[] {
   const { fights } = tally;
   const teams = [...tally.teams.values()];
-  const won = sumOf(teams.map(({ wins }) => wins.count));
+  const won = sumOf(teams, ({ wins }) => wins.count);
   const plain = [...tally.teams].map(([team, { wins }]) => ({ team, ...estimate(wins.count, fights) }));
   const hadLuck = teams.some(({ wins, squares }) => squares !== wins.count * GRAIN ** 2);
-  if (won === 0 || !hadLuck || teams.every(({ scores }) => sumOf(scores) <= 0)) return plain;
+  if (won === 0 || !hadLuck || teams.every(({ scores }) => totalOf(scores) <= 0)) return plain;
   const sharp = withoutLuck(tally, won);
-  const widthOf = (all: readonly Estimate[]) => sumOf(all.map(({ low, high }) => high - low));
+  const widthOf = (all: readonly Estimate[]) => sumOf(all, ({ low, high }) => high - low);
   const tossOf = (count: number) => ((count + 1) * (fights - count + 1)) / (fights + 2) ** 2;
   // With a handful of fights both intervals are mostly allowance, and only the variances tell them apart.
   const isSurer =
     fights < HANDFUL
-      ? sumOf(sharp.map(({ variance }) => variance)) < sumOf(teams.map(({ wins }) => tossOf(wins.count)))
+      ? sumOf(sharp, ({ variance }) => variance) < sumOf(teams, ({ wins }) => tossOf(wins.count))
       : widthOf(sharp) < widthOf(plain) && teams.every(({ wins }) => wins.count < won);
   return isSurer ? sharp.map(({ variance, ...chance }) => chance) : plain;
 }
@@ -85,8 +82,8 @@ export function isClearlyBetter(a: Tally, b: Tally, team: string, z = Z): boolea
   );
   if (gaps.length < 2) return false;
   const fights = Math.min(a.fights, b.fights);
-  const gap = sumOf(gaps) / gaps.length;
-  const spread = sumOf(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1);
+  const gap = totalOf(gaps) / gaps.length;
+  const spread = sumOf(gaps, (each) => (each - gap) ** 2) / (gaps.length - 1);
   // Student's t, nearly.
   const t = z + (z ** 3 + z) / (4 * (gaps.length - 1));
   return gap > margin((spread * fights) / gaps.length, fights, 1 + Math.abs(gap), t);

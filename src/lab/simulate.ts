@@ -1,3 +1,4 @@
+import { sumOf } from '../collections/numbers.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { Objective } from '../engine/scenes/objectives.js';
 import { chancesOf, type Estimate, estimate, type TeamChance } from './estimate.js';
@@ -62,7 +63,7 @@ export function outcomesOf(tally: Tally): Outcomes {
     wins: Object.fromEntries([...teams].map(([team, { wins }]) => [team, wins.count])),
     draws: draws.count,
     undecided: undecided.count,
-    meanRounds: [...rounds].reduce((sum, [round, count]) => sum + round * count, 0) / (fights || 1),
+    meanRounds: sumOf(rounds, ([round, count]) => round * count) / (fights || 1),
     teams: chancesOf(tally),
   };
 }
@@ -147,7 +148,7 @@ export function roundBands(simulation: Simulation, most: number): { label: strin
     const inBand = rounds.filter(({ round }) => round >= from && (isOpen || round <= to));
     return {
       label: isOpen ? `${from}+` : width === 1 ? `${from}` : `${from}–${to}`,
-      share: inBand.reduce((sum, each) => sum + each.fights, 0) / fights,
+      share: sumOf(inBand, (each) => each.fights) / fights,
     };
   });
 }

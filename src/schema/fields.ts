@@ -130,6 +130,8 @@ export const required = <T>(field: Field<T>): Field<T> & { readonly required: tr
   required: true,
 });
 
+export const clearable = <T>(field: Field<T>): Field<T> => ({ ...field, clearable: true });
+
 export const rare = <T>(field: Field<T>): Field<T> => ({ ...field, rare: true });
 
 /** The keys of a table that is written out in the source, and so has no others. */

@@ -65,6 +65,22 @@ export function refuse<C extends ProblemCode>(code: C, ...details: ProblemDetail
   throw new InputError([problem(code, ...details)]);
 }
 
+/** Refuses if there is any fault. `parent` is where they are in the document. */
+export function refuseFaults(faults: Problem | readonly Problem[] | null | undefined, parent?: Path): void {
+  const all = [faults ?? []].flat();
+  if (all.length > 0) throw new InputError(parent ? all.map((fault) => under(parent, fault)) : all);
+}
+
+/** What was asked for, unless a problem came in its place. */
+export function orRefuse<T extends object>(result: T | Problem): T {
+  if (isProblem(result)) throw new InputError([result]);
+  return result;
+}
+
+/** The code of a refusal's first problem; undefined for any other error. */
+export const refusalCode = (error: unknown): string | undefined =>
+  error instanceof InputError ? error.problems[0]?.code : undefined;
+
 type Tried<T> =
   | { readonly value: T; readonly problems?: undefined }
   | { readonly value?: undefined; readonly problems: readonly Problem[] };

@@ -1,9 +1,9 @@
+import { cached, Memo } from '../collections/memo.js';
 import { BERTH } from './corners.js';
 import { atAltitude, distance, isWithin, type Place, placeOf, TOLERANCE } from './distance.js';
 import { NARROWEST_GAP } from './gaps.js';
 import { type Layout, layoutOf } from './layout.js';
 import type { BattleMap } from './map.js';
-import { cached, Memo } from './memo.js';
 import { directWay, endFor, OPEN_PLANE } from './open-plane.js';
 import type { Pathfinder } from './pathfinder.js';
 import { Recall } from './recall.js';

@@ -17,7 +17,6 @@ export {
   withDoors,
   withViewpoints,
 } from './map.js';
-export { cached } from './memo.js';
 export { groundWithin, type SightArea, viewFrom } from './polygons.js';
 export { scaledMap, scaledPlace, scaledPoint, toMillimetre } from './scale.js';
 export { nearestOn, positionOf } from './segments.js';

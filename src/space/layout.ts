@@ -1,7 +1,7 @@
+import { cached, Memo } from '../collections/memo.js';
 import { TOLERANCE } from './distance.js';
 import { NARROWEST_SLIT, narrowGaps } from './gaps.js';
 import type { Area, BattleMap, Door } from './map.js';
-import { cached, Memo } from './memo.js';
 import { Pathfinder } from './pathfinder.js';
 import { SegmentGrid } from './segment-grid.js';
 import { outlineOf, type Position, type Segment, segmentsOf, segmentsRound } from './segments.js';

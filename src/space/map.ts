@@ -1,3 +1,4 @@
+import { sumOf } from '../collections/numbers.js';
 import type { Place, Point } from './distance.js';
 
 /** A line through its points. */
@@ -67,11 +68,8 @@ export const emptyMap = (size: Size): BattleMap => ({
 
 /** What counts against `MOST_SEGMENTS`. */
 export function countSegments({ walls, windows, cover, doors, areas }: BattleMap): number {
-  const inLines = [...walls, ...windows, ...cover].reduce(
-    (sum, line) => sum + Math.max(0, line.length - 1),
-    0,
-  );
-  return areas.reduce((sum, { outline }) => sum + outline.length, inLines + doors.length);
+  const inLines = sumOf([...walls, ...windows, ...cover], (line) => Math.max(0, line.length - 1));
+  return inLines + doors.length + sumOf(areas, ({ outline }) => outline.length);
 }
 
 /** A map that players were sent, with where they have looked from and where they are looking from now. */

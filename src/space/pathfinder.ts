@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue';
+import { Memo } from '../collections/memo.js';
 import { type Corner, cornersOf, grazes } from './corners.js';
 import { mouthOf, NARROWEST_GAP, narrowGaps } from './gaps.js';
 import type { Size } from './map.js';
-import { Memo } from './memo.js';
 import { SegmentGrid } from './segment-grid.js';
 import { type Position, type Segment, span } from './segments.js';
 

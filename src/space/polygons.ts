@@ -1,9 +1,9 @@
 // Shapes for the screen and the fog. The rules never read them.
 
+import { cached } from '../collections/memo.js';
 import { battlefieldOf } from './battlefield.js';
 import type { Place, Point } from './distance.js';
 import type { BattleMap, Polyline } from './map.js';
-import { cached } from './memo.js';
 import type { SegmentGrid } from './segment-grid.js';
 import {
   angleTo,

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../collections/maps.js';
 import { ABILITY_RULES } from './abilities/rules.js';
 import { CHECK_RULES } from './checks/rules.js';
 import { COMBAT_RULES } from './combat/rules.js';
@@ -36,9 +37,7 @@ async function load(game?: GameText): Promise<readonly Rule[]> {
 
 /** A game's rules and then the common ones. Asking again gives the same promise, as a page that waits needs. */
 export function rulesOf({ game }: Speaker): Promise<readonly Rule[]> {
-  const rules = loaded.get(game) ?? load(game);
-  loaded.set(game, rules);
-  return rules;
+  return getOrAdd(loaded, game, () => load(game));
 }
 
 export const tableOf = (speaker: Speaker, rule: string): Rows | undefined =>

@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections/numbers.js';
 import type { Decision } from '../../engine/core/decisions.js';
 import type { Advice } from '../../lab/advise.js';
 import { type Estimate, estimate } from '../../lab/estimate.js';
@@ -35,7 +36,7 @@ const chanceCells = (speaker: Speaker, chance: Estimate) => [
   describeInterval(speaker, chance),
 ];
 
-const totalOf = (runs: readonly { fights: number }[]) => runs.reduce((sum, { fights }) => sum + fights, 0);
+const fightsIn = (runs: readonly { fights: number }[]) => sumOf(runs, ({ fights }) => fights);
 
 function printChances(speaker: Speaker, { teams, draws, undecided, fights }: Simulation): void {
   const rest = (label: Phrase, count: number) =>
@@ -100,7 +101,7 @@ export function printSimulation(
 export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: string, label: string): void {
   const { headings, rows } = sweepTable(speaker, sweep, team, label);
   const bars = sweep.points.map((point) => bar(chanceOfTeam(point, team).chance));
-  print(paint('bold', name), safe(describeRun(speaker, { ...sweep, fights: totalOf(sweep.points) })));
+  print(paint('bold', name), safe(describeRun(speaker, { ...sweep, fights: fightsIn(sweep.points) })));
   printTable(
     'llrrrrl',
     [...headings.toSpliced(2, 0, ''), rows[0]?.note ? speaker.say(['Alineación', 'Line-up']) : ''],
@@ -116,7 +117,7 @@ export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice
   const isTie = options.filter(({ tiedWithBest }) => tiedWithBest).length > 1;
   print(
     paint('bold', describeDecision(speaker, decision)),
-    safe(describeRun(speaker, { ...advice, fights: totalOf(options) })),
+    safe(describeRun(speaker, { ...advice, fights: fightsIn(options) })),
   );
   printTable(
     'llrrl',

@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import { atOnce } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 
@@ -42,7 +43,7 @@ function curveLines({ curve, turningPoints }: Review): string[] {
   const chances = Array.from({ length: COLUMNS }, (_, column) => chanceAt(curve, Math.round(column * step)));
   const rows = AXIS.map((label, row) => {
     const eighths = (chance: number) => Math.round((chance * AXIS.length - (AXIS.length - 1 - row)) * 8);
-    return `${label.padStart(3)} │${chances.map((chance) => EIGHTHS[Math.min(8, Math.max(0, eighths(chance)))]).join('')}`;
+    return `${label.padStart(3)} │${chances.map((chance) => EIGHTHS[clamp(eighths(chance), 0, 8)]).join('')}`;
   });
   const marks = turningPoints.reduce(
     (line, { event }, place) => line.padEnd(Math.ceil(event / step), '─') + (place + 1),

@@ -2,7 +2,7 @@ import type { Fight } from '../../engine/history/fight.js';
 import { impossibleTotal } from '../../engine/history/fight-dice.js';
 import { previewOf } from '../../host/fights/past.js';
 import type { Command } from '../../host/protocol.js';
-import { InputError } from '../../schema/problem.js';
+import { refuseFaults } from '../../schema/problem.js';
 import { describeStandingRoll } from '../../text/corrections/preview.js';
 import { withWays } from '../../text/maps/moves.js';
 import { tell } from '../../text/narrate.js';
@@ -44,8 +44,7 @@ export async function askCorrection(speaker: Speaker, fight: Fight): Promise<Com
     speaker,
     speaker.say(['Suma correcta de los dados', 'Right sum of the dice']),
     (typed) => {
-      const fault = impossibleTotal(dice, /^[+-]?\d+$/.test(typed) ? Number(typed) : undefined);
-      if (fault) throw new InputError([fault]);
+      refuseFaults(impossibleTotal(dice, /^[+-]?\d+$/.test(typed) ? Number(typed) : undefined));
       return Number(typed);
     },
   );

@@ -10,7 +10,7 @@ import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
 import { suggestionIn } from '../../host/plans/suggestions.js';
 import type { Command } from '../../host/protocol.js';
-import { InputError, type Problem } from '../../schema/problem.js';
+import { InputError, type Problem, refuseFaults } from '../../schema/problem.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders/describe.js';
 import { describePlayers } from '../../text/scenes/players.js';
@@ -182,8 +182,7 @@ class TerminalTable {
     const read = (total: string) => {
       if (total === '') return undefined;
       const order = readOrder(fight.ruleset, fight.state, decision.by, { do: 'roll', total });
-      const fault = fight.check(order);
-      if (fault) throw new InputError([fault]);
+      refuseFaults(fight.check(order));
       return order;
     };
     return type(

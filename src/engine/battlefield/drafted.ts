@@ -1,4 +1,5 @@
 /** B8: under fog, a player's move keeps to the way that was drafted over seen ground, even if there is a shorter one. */
+import { sumOf } from '../../collections/numbers.js';
 import { distance, distanceToSegment, isWithin, type Place } from '../../space/distance.js';
 import { directWay } from '../../space/open-plane.js';
 import { firstMetres } from '../../space/routes.js';
@@ -38,7 +39,7 @@ export function wayAsDrafted(
   return {
     via: legs.flatMap(({ via, end }) => [...via, end]).slice(0, -1),
     end: legs.at(-1)?.end ?? from,
-    length: legs.reduce((sum, { length }) => sum + length, 0),
+    length: sumOf(legs, ({ length }) => length),
     doors: [...new Set(legs.flatMap(({ doors }) => doors))],
   };
 }

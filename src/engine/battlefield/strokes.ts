@@ -1,5 +1,6 @@
 /** B4: an edit to a map is what was drawn and erased, so whatever else has changed on it meanwhile is kept. */
 
+import { addCount } from '../../collections/maps.js';
 import { decimal, flag, ID, list, POINT, record, required, type Values } from '../../schema/fields.js';
 import { type BattleMap, type Door, MOST_SEGMENTS } from '../../space/map.js';
 import { scaledMap } from '../../space/scale.js';
@@ -26,13 +27,8 @@ const textOf = (piece: unknown): string => JSON.stringify(piece, ['kind', 'outli
 /** Each of the `others` takes away one piece that is like it. */
 function less<Piece>(pieces: readonly Piece[], others: readonly unknown[] = []): Piece[] {
   const left = new Map<string, number>();
-  for (const text of others.map(textOf)) left.set(text, (left.get(text) ?? 0) + 1);
-  return pieces.filter((piece) => {
-    const text = textOf(piece);
-    const count = left.get(text) ?? 0;
-    left.set(text, count - 1);
-    return count <= 0;
-  });
+  for (const text of others.map(textOf)) addCount(left, text);
+  return pieces.filter((piece) => addCount(left, textOf(piece), -1) < 0);
 }
 
 const layersLess = (map: BattleMap, other: Strokes['erase'] | BattleMap) => ({

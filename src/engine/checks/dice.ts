@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/notation.js';
 import { generatorFor, type Roll, rollDice } from '../../dice/random.js';
-import { InputError, under } from '../../schema/problem.js';
+import { refuseFaults } from '../../schema/problem.js';
 import { impossibleTotal } from '../history/fight-dice.js';
 import type { CheckRuling } from './rulings.js';
 
@@ -8,7 +8,6 @@ import type { CheckRuling } from './rulings.js';
 export function rollApart(dice: Dice, ruling: CheckRuling, seed: number): Roll {
   const total = 'total' in ruling ? ruling.total : undefined;
   if (total === undefined) return rollDice(dice, generatorFor(seed));
-  const fault = impossibleTotal(dice.text, total);
-  if (fault) throw new InputError([under(['total'], fault)]);
+  refuseFaults(impossibleTotal(dice.text, total), ['total']);
   return { dice: dice.text, total };
 }

@@ -1,6 +1,8 @@
 /** C8: what the game master's rulings add to the rolls to come. */
+
+import type { Dice } from '../../dice/notation.js';
 import type { Referee } from '../core/referee.js';
-import { type Adjustment, type State, who } from '../core/state.js';
+import { type Adjustment, type Combatant, type State, who } from '../core/state.js';
 
 export function adjustmentOf(
   { adjustments }: State,
@@ -17,6 +19,19 @@ export function adjustmentOf(
 export function adjustmentTo(state: State, id: string, roll: string): number {
   return adjustmentOf(state, id, roll)?.modifier ?? 0;
 }
+
+/** One side of a roll that only the game master's modifier bears on, such as a parry. */
+export const rollScore = (
+  referee: Referee,
+  roller: Combatant,
+  purpose: string,
+  dice: Dice,
+  value: number,
+) => ({
+  roll: referee.roll(roller, purpose, dice),
+  value,
+  modifier: adjustmentTo(referee.state, roller.id, purpose),
+});
 
 /** Whether reach and range are waived for someone's next attack. */
 export function isWaived(state: State, id: string): boolean {

@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import {
   type Distribution,
   distributionOf,
@@ -117,7 +118,7 @@ export function hitChances(
   criticals: CriticalRules,
 ): readonly [plain: number, critical: number] {
   const { min, max } = diceOf(dice);
-  const toHit = { dice, needs: Math.min(max + 1, Math.max(min, needs)) };
+  const toHit = { dice, needs: clamp(needs, min, max + 1) };
   const key = `${dice} ${toHit.needs} ${criticals.critical.from} ${criticals.fumble.upTo}`;
   let chances = knownHits.get(key);
   if (!chances) {

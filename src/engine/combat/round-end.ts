@@ -1,8 +1,9 @@
 /** A4: what conditions do as a round ends. */
+
 import { diceOf } from '../../dice/notation.js';
 import type { Referee } from '../core/referee.js';
 import { type State, who } from '../core/state.js';
-import { harmDirectly, heal } from './strike.js';
+import { harmDirectly, heal, unprotectedBody } from './strike.js';
 
 /**
  * Each acts once, in the order in which they were set, on the bearer itself and through any protection. All are one
@@ -16,8 +17,8 @@ export function actAtRoundEnd(referee: Referee): boolean {
     if (bearer.out || actedIn === state.round || !(damage || heals)) continue;
     const roll = (dice: string) => referee.roll(bearer, 'condition', diceOf(dice), true);
     if (damage) harmDirectly(referee, bearer, 'condition', { by, condition, roll: roll(damage) });
-    const body = { hp: bearer.hp, maxHp: bearer.sheet.hp, protection: 0 };
-    if (heals && !bearer.out) heal(referee, bearer, body, roll(heals), { condition });
+
+    if (heals && !bearer.out) heal(referee, bearer, unprotectedBody(bearer), roll(heals), { condition });
     hasActed = true;
   }
   // As after a ruling, someone may have gone down outside any action: in a saddle, or in the air.

@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import { diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import type { AttackEvent, DamageEvent, Score } from '../core/events.js';
@@ -169,6 +170,9 @@ export function harm(
   if (left === 0) updateStanding(referee, target);
 }
 
+/** The combatant itself, whatever it wears or rides. */
+export const unprotectedBody = ({ hp, sheet }: Combatant): Body => ({ hp, maxHp: sheet.hp, protection: 0 });
+
 /** A4, P11: a condition's damage, or a fall's, which no protection stops. */
 export function harmDirectly(
   referee: Referee,
@@ -176,8 +180,7 @@ export function harmDirectly(
   cause: DamageEvent['cause'],
   rolled: Omit<Rolled, 'bonus'>,
 ): void {
-  const body = { hp: target.hp, maxHp: target.sheet.hp, protection: 0 };
-  harm(referee, target, body, cause, { multiplier: 1 }, { ...rolled, bonus: 0 });
+  harm(referee, target, unprotectedBody(target), cause, { multiplier: 1 }, { ...rolled, bonus: 0 });
 }
 
 /** C1: never past the maximum, and one who was down stands again. */
@@ -192,7 +195,7 @@ export function heal(
   const [points, max] = how.stuns
     ? [body.stun ?? body.hp, body.stun === undefined ? body.hp : maxStun(target.sheet)]
     : [body.hp, body.maxHp];
-  const amount = Math.min(max - points, Math.max(0, rollValue(roll)));
+  const amount = clamp(rollValue(roll), 0, max - points);
   referee.emit({
     type: 'healed',
     target: target.id,

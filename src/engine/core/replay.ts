@@ -1,5 +1,5 @@
+import { cached } from '../../collections/memo.js';
 import type { BattleMap } from '../../space/map.js';
-import { cached } from '../../space/memo.js';
 import { groundOf } from '../battlefield/ground.js';
 import { whyDown } from '../combat/strike.js';
 import { isToCome } from '../scenes/entrances.js';

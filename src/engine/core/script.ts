@@ -1,4 +1,4 @@
-import { InputError, type Path, under } from '../../schema/problem.js';
+import { type Path, refuseFaults } from '../../schema/problem.js';
 import type { Encounter, Script } from '../sheets/encounter.js';
 import type { Choice, Decision } from './decisions.js';
 import type { Order } from './orders.js';
@@ -43,8 +43,7 @@ export class ScriptReader {
   takeAnswer(referee: Referee, decision: Choice): Order | undefined {
     const line = this.nextAnswer(decision);
     if (!line) return undefined;
-    const fault = this.ruleset.check(referee.state, decision, line.value);
-    if (fault) throw new InputError([under(line.path, fault)]);
+    refuseFaults(this.ruleset.check(referee.state, decision, line.value), line.path);
     this.take(line);
     return line.value;
   }

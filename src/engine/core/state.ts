@@ -133,6 +133,13 @@ export interface State<G extends Game = Game> {
   flow: G['flow'];
 }
 
+/** One that play may change. Sheets, profiles and the map are shared, since events replace them and never change them. */
+export const copyOfState = (state: State): State => ({
+  ...state,
+  combatants: state.combatants.map((one) => ({ ...one, status: structuredClone(one.status) })),
+  flow: structuredClone(state.flow),
+});
+
 export const find = <G extends Game>({ combatants }: State<G>, id: string): Combatant<G> | undefined =>
   combatants.find((combatant) => combatant.id === id);
 

@@ -3,6 +3,7 @@
  * journal ahead of whatever is undone, which can then still be redone.
  */
 
+import { sumOf } from '../../collections/numbers.js';
 import { isOfType, type Logged } from '../core/events.js';
 import type { Ruling } from '../rulings/index.js';
 import type { JournalEntry } from './journal.js';
@@ -25,7 +26,7 @@ export function wouldWipeOut(undone: readonly JournalEntry[], aside: Ruling): bo
 }
 
 export const rollsIn = (entries: readonly JournalEntry[]): number =>
-  entries.reduce((count, { rolls = [] }) => count + rolls.length, 0);
+  sumOf(entries, ({ rolls = [] }) => rolls.length);
 
 /** Copies of these, for when `added` rolls have been put after the first `before`: a roll's id is its place. */
 export function renumbered(undone: readonly JournalEntry[], before: number, added: number): JournalEntry[] {

@@ -1,4 +1,4 @@
-import { InputError, refuse, under } from '../../schema/problem.js';
+import { refuse, refuseFaults } from '../../schema/problem.js';
 import { isUnseen } from '../battlefield/sight.js';
 import { isOfType } from '../core/events.js';
 import { type CombatantReport, type Report, reportOf } from '../core/report.js';
@@ -94,8 +94,7 @@ export function* planCorrection(
 ): Steps<{ correction: Correction; entry?: JournalEntry }> {
   const past = fight.history;
   const roll = standingRolls(past).find((each) => each.id === id) ?? refuse('unknown-roll', { id }, ['roll']);
-  const fault = impossibleTotal(roll.dice, total);
-  if (fault) throw new InputError([under(['total'], fault)]);
+  refuseFaults(impossibleTotal(roll.dice, total), ['total']);
   if (total === roll.total) {
     const nothing = { leftOut: [], supplied: { rolls: 0, answers: 0 } };
     return { correction: { roll, total, ...differences(fight, fight.writtenState), ...nothing } };

@@ -1,5 +1,5 @@
 import type { Carried } from '../../schema/pictures.js';
-import { InputError, type Problem, refuse, unlessRefused } from '../../schema/problem.js';
+import { type Problem, refuse, refuseFaults, unlessRefused } from '../../schema/problem.js';
 import { type Decision, isChoice } from '../core/decisions.js';
 import type { LateAnswer, Logged } from '../core/events.js';
 import type { Option, OptionScope, Order } from '../core/orders.js';
@@ -342,8 +342,7 @@ export class Fight {
   }
 
   private give(decision: Decision, order: Order, follows: boolean, late?: LateAnswer): void {
-    const fault = this.play.check(order);
-    if (fault) throw new InputError([fault]);
+    refuseFaults(this.play.check(order));
     const { scripts } = this.play;
     // A person who answers in a script's place takes the place of that line.
     scripts.take(

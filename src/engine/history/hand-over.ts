@@ -1,3 +1,4 @@
+import { mapValues } from '../../collections/records.js';
 import type { Decision } from '../core/decisions.js';
 import { find, type State } from '../core/state.js';
 import type { Profile } from '../sheets/encounter.js';
@@ -37,4 +38,4 @@ export const hasOwnAnswer = (handedOver: HandedOver | undefined, { by, kind }: D
 
 /** For playing the past again, which answers set later must not change. */
 export const withoutOwnAnswers = (handedOver: HandedOver = {}): HandedOver =>
-  Object.fromEntries(Object.entries(handedOver).map(([id, { control, dice }]) => [id, { control, dice }]));
+  mapValues(handedOver, ({ control, dice }) => ({ control, dice }));

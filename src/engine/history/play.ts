@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections/numbers.js';
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import { type Problem, problem, refuse } from '../../schema/problem.js';
@@ -42,7 +43,7 @@ export class Play implements DiceSource {
     const { encounter, seed } = source;
     const last = history.at(-1);
     this.log = history.flatMap(({ events }) => events);
-    this.rolls = new RollKeeper(history.reduce((count, { rolls }) => count + (rolls?.length ?? 0), 0));
+    this.rolls = new RollKeeper(sumOf(history, ({ rolls }) => rolls?.length ?? 0));
     this.scripts = new ScriptReader(ruleset, encounter);
     this.scripts.used = last?.scripts ?? {};
     this.dice = new FightDice(seed, this.scripts, true);

@@ -1,3 +1,4 @@
+import { addTo } from '../../collections/maps.js';
 import type { Dice } from '../../dice/notation.js';
 import { type Problem, problem, tried } from '../../schema/problem.js';
 import { isChoice } from '../core/decisions.js';
@@ -42,10 +43,6 @@ function stopKey({ round, second, awaited }: Stop): string {
   if (awaited?.kind === 'roll') return rollKey({ ...awaited, round, second }, awaited.dice);
   const { kind, by, against } = awaited ?? {};
   return JSON.stringify([round, second, kind, by, against, kind === 'order' && awaited?.second]);
-}
-
-function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
 /**
@@ -149,11 +146,11 @@ class Replayer extends Play {
         if (isOfType(event, 'fight-ended') && event.result === 'undecided' && !event.ruled)
           this.standoffs.add(event.round);
       for (const kept of rolls)
-        if (kept.by !== null) add(this.oldRolls, rollKey(kept, kept.roll.dice), { place, kept });
+        if (kept.by !== null) addTo(this.oldRolls, rollKey(kept, kept.roll.dice), { place, kept });
       if (!command) continue;
       const pending = { place, entry, command };
       if (command.at.awaited?.kind === 'roll') this.stops.add(stopKey(command.at));
-      if ('order' in command) add(this.answers, stopKey(command.at), pending);
+      if ('order' in command) addTo(this.answers, stopKey(command.at), pending);
       else this.rulings.push(pending);
       if ('order' in command && command.at.awaited?.kind === 'order') this.orders.push(pending);
     }

@@ -3,7 +3,7 @@ import type { OrderDecision } from '../core/decisions.js';
 import type { Order } from '../core/orders.js';
 import { type DiceSource, Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
-import { type Combatant, type Game, type State, who } from '../core/state.js';
+import { type Combatant, copyOfState, type Game, type State, who } from '../core/state.js';
 
 /** What a game tells someone who is planning. The state that it changes is a copy, and may be a player's. */
 export interface Foresight<G extends Game = Game> {
@@ -31,8 +31,7 @@ export function foresee(
 ): { state: State; decision: OrderDecision } {
   const { foresight } = ruleset;
   if (!foresight) return { state: now, decision: { kind: 'order', by } };
-  const combatants = now.combatants.map((each) => ({ ...each, status: structuredClone(each.status) }));
-  const state = { ...now, combatants, flow: structuredClone(now.flow) };
+  const state = copyOfState(now);
   const referee = new Referee(ruleset, state, NO_DICE);
   const self = who(state, by);
   for (const order of [...(foresight.pending?.(state, self) ?? []), ...earlier]) {

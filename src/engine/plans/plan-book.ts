@@ -1,3 +1,4 @@
+import { addCount } from '../../collections/maps.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import { isOfType, type Logged } from '../core/events.js';
 import { scaledOrder } from '../core/orders.js';
@@ -41,10 +42,9 @@ class Tally {
   constructor(readonly log: readonly Logged[]) {}
 
   catchUp(): this {
-    const count = (counts: Map<string, number>, id: string) => counts.set(id, (counts.get(id) ?? 0) + 1);
     for (const event of this.log.slice(this.counted)) {
-      if (isOfType(event, 'declared')) count(this.orders, event.by);
-      if (isOfType(event, 'damage') && event.amount > 0) count(this.wounds, event.target);
+      if (isOfType(event, 'declared')) addCount(this.orders, event.by);
+      if (isOfType(event, 'damage') && event.amount > 0) addCount(this.wounds, event.target);
       if (isOfType(event, 'map-redrawn')) this.scale *= event.scale ?? 1;
     }
     this.counted = this.log.length;

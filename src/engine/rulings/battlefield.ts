@@ -1,5 +1,5 @@
 import { type Field, flag, record, type Values } from '../../schema/fields.js';
-import { InputError, isProblem, refuse, under } from '../../schema/problem.js';
+import { orRefuse, refuse, refuseFaults } from '../../schema/problem.js';
 import { placeOf } from '../../space/distance.js';
 import { scaledPlace } from '../../space/scale.js';
 import { DOOR_FIELDS, doorNamed } from '../battlefield/doors.js';
@@ -18,8 +18,7 @@ function redraw(referee: Referee, { map: whole, strokes }: Values<typeof REDRAW_
   const { state } = referee;
   if (!state.mapped) refuse('no-map', {}, ['map']);
   const checked = (written: WrittenMap, key: string) => {
-    const faults = mapFaults(written);
-    if (faults.length > 0) throw new InputError(faults.map((fault) => under([key], fault)));
+    refuseFaults(mapFaults(written), [key]);
     return battleMapOf(written);
   };
   const base = (whole ? checked(whole, 'map') : state.map) ?? refuse('missing', { key: 'map' }, ['map']);
@@ -45,8 +44,7 @@ export const BATTLEFIELD_RULINGS = {
   door: ruling(
     { ...DOOR_FIELDS, locked: flag() },
     (referee, given) => {
-      const door = doorNamed(referee.state, given.door);
-      if (isProblem(door)) throw new InputError([door]);
+      const door = orRefuse(doorNamed(referee.state, given.door));
       if (given.open === undefined && given.locked === undefined) refuse('door-unchanged', {}, ['open']);
       // To lock a door shuts it, and to open one unlocks it.
       const open = given.open ?? (door.open && !given.locked);

@@ -1,6 +1,6 @@
 /** Changing a sheet in mid-fight. */
 
-import { InputError, refuse, under } from '../../schema/problem.js';
+import { InputError, refuse, refuseFaults } from '../../schema/problem.js';
 import { magazinesKept } from '../combat/ammunition.js';
 import { updateStanding } from '../combat/strike.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
@@ -37,7 +37,7 @@ export function edit(referee: Referee, combatant: Combatant, changes: WrittenCom
   const { ruleset } = referee;
   const profile = profileWith(ruleset, combatant.profile, changes);
   const { sheet, faults } = sheetInPlay(referee, profile.written, changes);
-  if (faults.length > 0) throw new InputError(faults.map((fault) => under(['changes'], fault)));
+  refuseFaults(faults, ['changes']);
   const hp =
     typeof changes.wounds === 'number'
       ? Math.max(0, sheet.hp - changes.wounds)

@@ -1,5 +1,5 @@
 import { record, required } from '../../schema/fields.js';
-import { InputError, refuse, under } from '../../schema/problem.js';
+import { refuse, refuseFaults } from '../../schema/problem.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { withDefaults } from '../sheets/house-rules.js';
 import { reworkSheets } from './edits.js';
@@ -11,8 +11,7 @@ export const houseRuleRulings = (ruleset: Ruleset) => ({
     (referee, { houseRules: changes }) => {
       if (Object.keys(changes).length === 0) refuse('no-changes', {}, ['houseRules']);
       const rules = withDefaults(ruleset.ruleFields, changes, referee.state.rules);
-      const faults = ruleset.checkRules?.(rules) ?? [];
-      if (faults.length > 0) throw new InputError(faults.map((fault) => under(['houseRules'], fault)));
+      refuseFaults(ruleset.checkRules?.(rules), ['houseRules']);
       // Only those that change, so that a rule added later still gets its value when the save is opened.
       const set = Object.entries(rules).filter(([key]) => key in changes);
       referee.emit({ type: 'rules-changed', changes: Object.fromEntries(set) });

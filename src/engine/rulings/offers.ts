@@ -1,5 +1,6 @@
 /** What the page's and the terminal's menus ask about rulings. */
 
+import { withKeys } from '../../collections/records.js';
 import type { Fields } from '../../schema/fields.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, present, type State, writtenNameOf } from '../core/state.js';
@@ -21,7 +22,7 @@ export function rulingsOffered(ruleset: Ruleset, state: State, about?: Combatant
 
 /** There is no position without a map. */
 const placeable = ({ mapped }: State, fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([, { kind }]) => mapped || kind !== 'point'));
+  withKeys(fields, (_, { kind }) => mapped || kind !== 'point');
 
 /** What to ask for a ruling in this fight, given the `target` chosen so far. */
 export function fieldsOfRuling(ruleset: Ruleset, state: State, name: string, target?: unknown): Fields {

@@ -1,5 +1,5 @@
 import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../../schema/fields.js';
-import { InputError, inPart, refuse, under } from '../../schema/problem.js';
+import { inPart, refuse, refuseFaults } from '../../schema/problem.js';
 import { type Point, placeOf } from '../../space/distance.js';
 import { placeFault, restingPlace } from '../battlefield/ground.js';
 import { takeOut, updateStanding } from '../combat/strike.js';
@@ -45,9 +45,10 @@ function bringIn(referee: Referee, model: Entrant, count: number): void {
   const { state } = referee;
   if (present(state).length + count > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
   if (state.mapped !== (model.at !== undefined)) refuse(state.mapped ? 'at-missing' : 'no-map', {}, ['at']);
-  const fault =
-    model.at && placeFault(state.map, { x: model.at[0], y: model.at[1], altitude: model.altitude });
-  if (fault) throw new InputError([under(['at'], fault)]);
+  refuseFaults(
+    model.at && placeFault(state.map, { x: model.at[0], y: model.at[1], altitude: model.altitude }),
+    ['at'],
+  );
   const first = nextNumber(state, model);
   const taken = state.combatants.some(
     ({ id, profile }) => id === model.id || profile.name === model.profile.name,
@@ -66,8 +67,7 @@ function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; 
   const { map } = referee.state;
   const [x, y] = to ?? [mover.x, mover.y];
   const place = restingPlace(map, altitude === undefined ? mover : { altitude, floor: 0 }, { x, y });
-  const fault = placeFault(map, place);
-  if (fault) throw new InputError([under(['to'], fault)]);
+  refuseFaults(placeFault(map, place), ['to']);
   const floor = place.floor || undefined;
   referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: placeOf(place), floor, how: 'ruling' });
 }

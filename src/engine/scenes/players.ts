@@ -21,10 +21,10 @@ interface Sided {
  * people play at least half of another, so that taking over one enemy among several changes nothing.
  */
 export function defaultPlayers(everyone: readonly Sided[]): string[] {
-  const teamsAmong = (some: readonly Sided[]) => [...new Set(some.map(({ team }) => team))];
-  const party = teamsAmong(everyone.filter(({ member }) => member !== undefined));
+  const teamsIn = (some: readonly Sided[]) => [...new Set(some.map(({ team }) => team))];
+  const party = teamsIn(everyone.filter(({ member }) => member !== undefined));
   if (party.length > 0) return party;
-  const teams = teamsAmong(everyone);
+  const teams = teamsIn(everyone);
   const played = teams.find((team, place) => {
     const own = everyone.filter((one) => one.team === team);
     const people = own.filter(({ control }) => control === 'person').length;

@@ -1,5 +1,7 @@
 /** A1: what someone can do besides striking with a weapon, such as a spell or a potion. */
 
+import { cached } from '../../collections/memo.js';
+import { mapValues } from '../../collections/records.js';
 import {
   type Catalogue,
   type Field,
@@ -16,7 +18,6 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
-import { cached } from '../../space/memo.js';
 import { CONDITION, type ConditionSheet, isHelpful } from './conditions.js';
 import type { Sheet } from './encounter.js';
 import { UNARMED, type Weapon, type WrittenWeapon, weaponIdOf, weaponsCarried } from './weapons.js';
@@ -73,7 +74,7 @@ export const abilitiesField = <Extra extends Fields>(
 
 /** For a game's catalogue, where each item holds its own id. */
 export const readyAbilities = (byId: Readonly<Record<string, WrittenAbility>>): Catalogue =>
-  Object.fromEntries(Object.entries(byId).map(([id, ability]) => [id, { id, ...ability }]));
+  mapValues(byId, (ability, id) => ({ id, ...ability }));
 
 export function abilityOf(written: WrittenAbility, index: number): Ability {
   const { name, damage, heals, inflicts, cures, text, range, blast, uses, used, piercing } = written;

@@ -1,9 +1,10 @@
 /** G1: a group's own gear, ready combatants and conditions, laid over ours. */
 
+import { cached } from '../../collections/memo.js';
+import { mapValues } from '../../collections/records.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData } from '../../schema/data.js';
 import type { Catalogue, Field, Fields } from '../../schema/fields.js';
-import { cached } from '../../space/memo.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { CONDITION_KEYS } from './conditions.js';
 
@@ -24,9 +25,6 @@ type Stock = ReadonlyMap<string, readonly CatalogueItem[]>;
 
 const byId = (items: readonly CatalogueItem[]) => Object.fromEntries(items.map((item) => [item.id, item]));
 
-const mapValues = <T, R>(table: Readonly<Record<string, T>>, map: (value: T, key: string) => R) =>
-  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
-
 export const namesOf = cached(
   (items: Catalogue): Readonly<Record<string, string>> =>
     Object.fromEntries(
@@ -45,7 +43,7 @@ function restocked(stock: Stock, ours: object): object {
     if (!isData(value)) return value;
     return stock.get(key)?.find(({ id }) => id === value.id) ?? restocked(stock, value);
   };
-  return Object.fromEntries(Object.entries(ours).map(([key, value]) => [key, swap(key, value)]));
+  return mapValues({ ...ours }, (value, key) => swap(key, value));
 }
 
 /** Not by spreading, which is very slow on hundreds of keys. */

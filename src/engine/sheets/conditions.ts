@@ -1,4 +1,5 @@
 /** A4, C8: a condition as a catalogue, a weapon or a ruling describes it. */
+import { mapValues } from '../../collections/records.js';
 import { DICE, flag, ID, modifier, record, required, text, type Values, whole } from '../../schema/fields.js';
 
 export const CONDITION_FIELDS = {
@@ -22,9 +23,11 @@ const OURS = {
 };
 
 /** Ours, for every game. The name of each is its id, which is put into words in the reader's language. */
-export const READY_CONDITIONS: Readonly<Record<string, ConditionSheet>> = Object.fromEntries(
-  Object.entries(OURS).map(([id, effects]) => [id, { id, name: id, ...effects }]),
-);
+export const READY_CONDITIONS: Readonly<Record<string, ConditionSheet>> = mapValues(OURS, (effects, id) => ({
+  id,
+  name: id,
+  ...effects,
+}));
 
 /** One that something `inflicts` or `cures`. Like gear, it is named by its id and kept written out. */
 export const CONDITION = record({ id: ID, ...CONDITION_FIELDS }, READY_CONDITIONS);

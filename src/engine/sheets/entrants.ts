@@ -1,5 +1,8 @@
+import { mapValues, withKeys } from '../../collections/records.js';
+import { isBlank } from '../../schema/data.js';
 import {
   choice,
+  clearable,
   type Field,
   type Fields,
   flag,
@@ -9,7 +12,7 @@ import {
   POINT,
   whole,
 } from '../../schema/fields.js';
-import { InputError, problem } from '../../schema/problem.js';
+import { problem, refuseFaults } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { namesOf } from './catalogue.js';
@@ -62,11 +65,7 @@ export const combatantField = (ruleset: Ruleset): Field<WrittenCombatant> => ({
 
 /** Some of the editable fields, any of which may be taken away. */
 export function changesField(ruleset: Ruleset): Field<WrittenCombatant> {
-  const clearable = Object.entries(editableFields(ruleset)).map(([key, field]) => [
-    key,
-    { ...field, clearable: true },
-  ]);
-  return { kind: 'record', fields: Object.fromEntries(clearable) };
+  return { kind: 'record', fields: mapValues(editableFields(ruleset), clearable) };
 }
 
 /** Without case or accents, which tell neither ids nor teams apart. */
@@ -104,8 +103,9 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
   const standing = Object.entries(ruleset.questions).flatMap(([kind, { key }]) =>
     changes[key] ? [[kind, changes[key]]] : [],
   );
-  const statistics = Object.entries({ ...base.written, ...changes }).filter(
-    ([key, value]) => Object.hasOwn(ruleset.sheetFields, key) && value !== null && value !== undefined,
+  const statistics = withKeys<unknown>(
+    { ...base.written, ...changes },
+    (key, value) => Object.hasOwn(ruleset.sheetFields, key) && !isBlank(value),
   );
   const { waits = base.waits, portrait = base.portrait, icon = base.icon, size = base.size } = changes;
   const { surprised = base.surprised, arrives = base.arrives, morale = base.morale } = changes;
@@ -125,7 +125,7 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
     ...(size && { size }),
     notes: changes.notes === null ? '' : (changes.notes ?? base.notes),
     counters: changes.counters === null ? {} : (changes.counters ?? base.counters),
-    written: Object.fromEntries(statistics),
+    written: statistics,
   };
 }
 
@@ -153,13 +153,12 @@ export function entrantOf(ruleset: Ruleset, written: WrittenCombatant, rules?: S
   // With a statistic missing, its hit points are unknown.
   const isWhole = !sheetFaults.some(({ code }) => code.startsWith('missing'));
   const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
-  const faults = [
+  refuseFaults([
     ...(profile.name === '' ? [problem('name-missing', {}, ['name'])] : []),
     ...sheetFaults,
     ...(typeof altitude === 'number' ? [] : [altitude]),
     ...(isWhole && wounds > sheet.hp ? [problem('wounds-above-hp', { max: sheet.hp }, ['wounds'])] : []),
-  ];
-  if (faults.length > 0) throw new InputError(faults);
+  ]);
   return { id: baseIdOf(written), profile, sheet, at, altitude: Number(altitude), wounds, hidden };
 }
 

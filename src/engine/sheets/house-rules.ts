@@ -1,5 +1,6 @@
 import type { Dice } from '../../dice/notation.js';
 import {
+  clearable,
   type Field,
   type Fields,
   flag,
@@ -14,12 +15,9 @@ import { UNARMED } from './weapons.js';
 
 export const USUAL_CRITICAL = 2;
 
-/** A house rule that is off until it is given, and that null turns off again. */
-const optional = <T>(field: Field<T>): Field<T> => ({ ...field, clearable: true });
-
 /** G4: `settable` are the statistics that a formula may give, and `statistics` those that it may use. */
 function formulasField(settable: readonly string[], statistics: readonly string[]) {
-  const each: Field<string> = optional({ kind: 'dice', statistics, isFixed: true });
+  const each: Field<string> = clearable({ kind: 'dice', statistics, isFixed: true });
   return record(Object.fromEntries(settable.map((key) => [key, each])));
 }
 
@@ -35,8 +33,8 @@ export const commonRuleFields = (
   shootingInMelee: whole(0, 100, 0),
   maxRounds: whole(1, 10_000, 100),
   unarmedDamage: formula(statistics, UNARMED.damage),
-  critical: record({ from: optional(whole(1, 100)), multiplier: whole(1, 100, USUAL_CRITICAL) }),
-  fumble: record({ upTo: optional(whole(1, 100)) }),
+  critical: record({ from: clearable(whole(1, 100)), multiplier: whole(1, 100, USUAL_CRITICAL) }),
+  fumble: record({ upTo: clearable(whole(1, 100)) }),
   formulas: formulasField(settable, statistics),
 });
 

@@ -1,4 +1,5 @@
 /** G3, G4: a sheet as a group's house rules make it. The games' own `sheetOf` sees only numbers and plain dice. */
+import { clamp } from '../../collections/numbers.js';
 import { evaluate, storedFormula } from '../../dice/formula.js';
 import { isData } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';
@@ -90,7 +91,7 @@ class Workings {
     const { min, max } = field?.kind === 'number' ? field : { min: figure, max: figure };
     if (this.faults.length === before && (figure < min || figure > max))
       this.fail(problem('missing-in-range', { key, formula, value: figure, min, max }, [key]));
-    const allowed = Math.min(max, Math.max(min, figure));
+    const allowed = clamp(figure, min, max);
     this.filled[key] = allowed;
     return allowed;
   }

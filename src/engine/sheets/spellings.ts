@@ -1,13 +1,10 @@
+import { getOrAdd } from '../../collections/maps.js';
 import { plainly } from './entrants.js';
 
 /** "Caído" and "caido" are one team, condition or counter: this gives each name as it was first spelt. */
 export function firstSpellings(known: Iterable<string> = []): (name: string) => string {
   const firsts = new Map<string, string>();
-  const spell = (name: string) => {
-    const key = plainly(name);
-    if (!firsts.has(key)) firsts.set(key, name);
-    return firsts.get(key) ?? name;
-  };
+  const spell = (name: string) => getOrAdd(firsts, plainly(name), () => name);
   const exact = new Set(known);
   for (const name of exact) spell(name);
   // An older save may hold both spellings, and each must stay within reach.

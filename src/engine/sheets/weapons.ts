@@ -1,3 +1,4 @@
+import { cached } from '../../collections/memo.js';
 import {
   type Catalogue,
   choice,
@@ -16,7 +17,6 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
-import { cached } from '../../space/memo.js';
 import { CONDITION, type ConditionSheet } from './conditions.js';
 import type { Sheet } from './encounter.js';
 

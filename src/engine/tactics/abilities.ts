@@ -1,5 +1,6 @@
 /** A1: what each use of an ability is worth to the smart tactics, in the units of `Worth`. Each game places it. */
 
+import { sumOf } from '../../collections/numbers.js';
 import { isForEnemies } from '../choosing/use-options.js';
 import { usesLeft } from '../combat/ammunition.js';
 import { type BlastAim, caughtBy } from '../combat/blast.js';
@@ -7,7 +8,7 @@ import { areEnemies, likelyTargets } from '../combat/targets.js';
 import { type Combatant, type Game, isDown, type State } from '../core/state.js';
 import { type Ability, abilitiesOf, asWeapon } from '../sheets/abilities.js';
 import { bestBlast, FRIENDLY_FIRE } from './blast-aiming.js';
-import { Race, type Scales, sumOf } from './race.js';
+import { Race, type Scales } from './race.js';
 
 /** The rounds over which it gives up what does no damage and never runs out, so that every fight ends. */
 const PATIENCE = { fades: 8, ends: 16 };

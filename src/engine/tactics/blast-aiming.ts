@@ -1,6 +1,7 @@
 /** Where the smart tactics put a blast. */
 
 import { distance, isWithin, type Place } from '../../space/distance.js';
+import { angleTo, outFrom } from '../../space/segments.js';
 import { sees } from '../battlefield/sight.js';
 import { type BlastAim, onTheGround, standingWithin } from '../combat/blast.js';
 import { areEnemies, likelyTargets } from '../combat/targets.js';
@@ -18,16 +19,15 @@ function pointsToTry(state: State, self: Combatant, enemies: readonly Combatant[
     const between = enemies
       .slice(index + 1)
       .filter((other) => isWithin(distance(enemy, other), 2 * radius))
-      .map((other) => [(enemy.x + other.x) / 2, (enemy.y + other.y) / 2] as const);
+      .map((other) => ({ x: (enemy.x + other.x) / 2, y: (enemy.y + other.y) / 2 }));
     const beyond = standingWithin(state, enemy, radius)
       .filter((other) => !areEnemies(self, other))
       .slice(0, 3)
-      .map((friend) => {
-        const angle = Math.atan2(enemy.y - friend.y, enemy.x - friend.x);
-        return [enemy.x + RIM * radius * Math.cos(angle), enemy.y + RIM * radius * Math.sin(angle)] as const;
-      });
+      .map((friend) => outFrom(enemy, angleTo(friend, enemy), RIM * radius));
     const toCentimetres = (metres: number) => Math.round(metres * 100) / 100 + 0;
-    return [...between, ...beyond].map(([x, y]) => onTheGround(state, [toCentimetres(x), toCentimetres(y)]));
+    return [...between, ...beyond].map(({ x, y }) =>
+      onTheGround(state, [toCentimetres(x), toCentimetres(y)]),
+    );
   });
 }
 

@@ -1,6 +1,8 @@
 /** G10, G11: what a scene makes a tactic want. Each game turns that into its own orders. */
 
 import { distance, isWithin, type Place } from '../../space/distance.js';
+import { placeAt } from '../../space/routes.js';
+import { angleTo, outFrom } from '../../space/segments.js';
 import type { Gait } from '../../space/space.js';
 import { groundOf } from '../battlefield/ground.js';
 import { likelyTargets, nearestEnemy } from '../combat/targets.js';
@@ -130,10 +132,6 @@ export function stepsOn(
     const way = groundOf(state).toward(self, objectiveMove.goal, gait, length, 0);
     return way ? [way.end] : [];
   }
-  const away = Math.atan2(self.y - objectiveMove.from.y, self.x - objectiveMove.from.x);
-  return TURNS.map((turn) => ({
-    x: self.x + length * Math.cos(away + turn),
-    y: self.y + length * Math.sin(away + turn),
-    altitude: self.altitude,
-  }));
+  const away = angleTo(objectiveMove.from, self);
+  return TURNS.map((turn) => placeAt(outFrom(self, away + turn, length), self.altitude));
 }

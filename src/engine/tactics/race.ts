@@ -1,5 +1,7 @@
 /** What one ability would do for a side, used on one combatant. */
 
+import { getOrAdd } from '../../collections/maps.js';
+import { sumOf } from '../../collections/numbers.js';
 import { distance, isWithin } from '../../space/distance.js';
 import { meanHealing } from '../choosing/use-options.js';
 import { hasShots } from '../combat/ammunition.js';
@@ -32,9 +34,6 @@ export interface Scales<G extends Game> {
   /** The roll to hit, once in range. */
   checkOf(by: Combatant<G>, weapon: Weapon & { readonly skill?: number }, victim: Combatant<G>): Threshold;
 }
-
-export const sumOf = <T>(items: readonly T[], each: (item: T) => number) =>
-  items.reduce((sum, item) => sum + each(item), 0);
 
 /**
  * The fight as a race. Whatever keeps the enemy from winning for a round is worth what the decider's side gains in one:
@@ -131,11 +130,9 @@ export class Race<G extends Game> {
   /** The hit points that the enemy would take from this friend in a round, if they all went for it. */
   private perilOf(friend: Combatant<G>): number {
     const near = likelyTargets(this.state, friend);
-    const peril =
-      this.perils.get(friend) ??
-      sumOf(near, (enemy) => (this.harmBy(enemy, friend) * this.enemies.length) / near.length);
-    this.perils.set(friend, peril);
-    return peril;
+    return getOrAdd(this.perils, friend, () =>
+      sumOf(near, (enemy) => (this.harmBy(enemy, friend) * this.enemies.length) / near.length),
+    );
   }
 
   /** What one of its hit points is worth. With no race to run, a friend's is its share of them all. */

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../collections/maps.js';
 import { diceOf } from '../../dice/notation.js';
 import { areEnemies } from '../combat/targets.js';
 import type { Combatant, Game, State } from '../core/state.js';
@@ -103,9 +104,7 @@ export class Worth<G extends Game> {
     const forces = new Map<string, Force>();
     for (const other of this.state.combatants) {
       if (other.out || !areEnemies(this.self, other)) continue;
-      const force = forces.get(other.profile.team) ?? noForce();
-      enlist(force, this.strengthOf(this.state, other));
-      forces.set(other.profile.team, force);
+      enlist(getOrAdd(forces, other.profile.team, noForce), this.strengthOf(this.state, other));
     }
     return forces;
   }

@@ -1,3 +1,4 @@
+import { isSameValue } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { equipped, type GroupCatalogue, itemIn } from '../../engine/sheets/catalogue.js';
@@ -10,7 +11,7 @@ import { DRAFT, isMarkedDraft, markedDraft } from '../reading/draft-mark.js';
 import { MAX_ITEMS, Reader } from '../reading/reader.js';
 import { catalogueFields, itemsIn, type WrittenCatalogue } from './catalogue.js';
 import { type PlayerRecord, readPlayers } from './players.js';
-import { byReference, differences, isSameValue } from './references.js';
+import { byReference, differences } from './references.js';
 import {
   CAMPAIGN_FORMAT,
   type CampaignSetting,

@@ -1,5 +1,6 @@
 /** Reads `catalogue`, from a campaign and from its encounter, into one. */
 
+import { withKeys } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { type CatalogueItem, equipped, type GroupCatalogue, namesOf } from '../../engine/sheets/catalogue.js';
@@ -102,7 +103,7 @@ export function* readingSection(
     if (!label) return reader.fail('name-missing', {}, [...at, 'name']);
     const id = reader.match(label, 'values', ids, typed ? {} : names) ?? typed ?? idFromName(label);
     if (items.has(id)) return reader.fail('id-twice', { id }, [...at, 'id']);
-    const given = Object.fromEntries(Object.entries(known).filter(([, inner]) => !isBlank(inner)));
+    const given = withKeys(known, (_, inner) => !isBlank(inner));
     const replaced = Object.hasOwn(earlier, id) ? earlier[id] : section === 'conditions' && { name: label };
     const before = reader.faults;
     const { from } = reader.values(origin, given, at);

@@ -1,13 +1,9 @@
 /** A campaign stores its gear by id, with only what differs from the catalogue, so that a change there reaches it. */
 
+import { isSameValue, mapValues } from '../../collections/records.js';
 import { itemIn } from '../../engine/sheets/catalogue.js';
 import { type Data, isData } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';
-
-export const isSameValue = (a: unknown, b: unknown): boolean =>
-  typeof a === 'object' && typeof b === 'object' && a && b
-    ? Object.keys({ ...a, ...b }).every((key) => isSameValue(Reflect.get(a, key), Reflect.get(b, key)))
-    : a === b;
 
 /** They change no rule, and older files lack them. */
 const LOOKS = ['icon', 'size'];
@@ -32,5 +28,5 @@ function referenceTo(field: Field | undefined, value: unknown): unknown {
 /** To store. It takes half-typed data, and leaves alone what it does not know. */
 export const byReference = <T extends object>(fields: Fields, data: T): T => ({
   ...data,
-  ...Object.fromEntries(Object.entries(data).map(([key, value]) => [key, referenceTo(fields[key], value)])),
+  ...mapValues<unknown, unknown>(Object(data), (value, key) => referenceTo(fields[key], value)),
 });

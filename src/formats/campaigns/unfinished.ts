@@ -1,12 +1,21 @@
 /** A stored campaign may be half typed. What is unfinished stops only whatever uses it. */
 
+import { cached, Memo } from '../../collections/memo.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { RULESETS } from '../../games/index.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
-import { InputError, inPart, type Path, type Problem, problem, refuse, under } from '../../schema/problem.js';
-import { cached, Memo } from '../../space/memo.js';
+import {
+  InputError,
+  inPart,
+  type Path,
+  type Problem,
+  problem,
+  refuse,
+  refuseFaults,
+  under,
+} from '../../schema/problem.js';
 import { unmarked } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
 import { catalogueFields, gearSections, itemsIn, keysInto, type WrittenCatalogue } from './catalogue.js';
@@ -136,7 +145,7 @@ export function checkUses({ faultOf }: FinishedPart, encounter: object): void {
     const fault = faultOf(line);
     return fault ? under(['combatants', index, line.member === undefined ? 'from' : 'member'], fault) : [];
   });
-  if (faults.length > 0) throw new InputError(faults);
+  refuseFaults(faults);
 }
 
 /** The finished part, with any problem placed as an encounter's `campaign`. */

@@ -1,4 +1,5 @@
 /** Wounds, shots and uses are written on a sheet's gear, but belong to its owner: they outlast a change to the item. */
+import { withKeys } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
@@ -130,5 +131,5 @@ export function fitToFight(ruleset: Ruleset, given: WrittenCombatant, rules?: Sh
   if (lost.length === 0) return written;
   const isKept = (key: string) =>
     key !== 'altitude' && !lost.includes(ruleset.sheetFields[key]?.onlyWith ?? key);
-  return Object.fromEntries(Object.entries(whole).filter(([key]) => isKept(key)));
+  return withKeys(whole, (key) => isKept(key));
 }

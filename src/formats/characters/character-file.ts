@@ -4,7 +4,7 @@ import type { Ruleset } from '../../engine/core/ruleset.js';
 import { PROFILE_FIELDS } from '../../engine/sheets/encounter.js';
 import type { SheetRules } from '../../engine/sheets/sheets.js';
 import { RULESETS } from '../../games/index.js';
-import { type Data, isData } from '../../schema/data.js';
+import { asRecord, type Data, isData } from '../../schema/data.js';
 import { required, text, type Values, whole } from '../../schema/fields.js';
 import { inPart, refuse } from '../../schema/problem.js';
 import { selfSufficient } from '../campaigns/self-sufficient.js';
@@ -38,7 +38,7 @@ export function readPhoto(photo: string): Uint8Array {
 /** One that is ready to play, made from nothing but this kit. */
 export function readHero(kit: Kit, given: unknown): Hero {
   const reader = new Reader(kit.ruleset);
-  const { sheet, ...rest } = isData(given) ? given : refuse('expected-record');
+  const { sheet, ...rest } = asRecord(given);
   const hero = { ...reader.record(PERSONAL_FIELDS, rest, []), sheet: readOwnSheet(reader, kit, sheet) };
   reader.finish();
   if (hero.photo) readPhoto(hero.photo);

@@ -1,5 +1,7 @@
 /** What a player makes a sheet from. A player's form and reader know no other catalogue, so they can tell of none. */
 
+import { cached } from '../../collections/memo.js';
+import { mapValues, withKeys } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { equipped, type GroupCatalogue, itemIn } from '../../engine/sheets/catalogue.js';
 import { BODY_SIZE } from '../../engine/sheets/encounter.js';
@@ -8,7 +10,6 @@ import { rulesetOf } from '../../games/index.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData } from '../../schema/data.js';
 import { type Field, type Fields, text } from '../../schema/fields.js';
-import { cached } from '../../space/memo.js';
 import { catalogueFields, gearSections, itemsIn, keysInto } from '../campaigns/catalogue.js';
 import { asItem } from '../campaigns/wear.js';
 
@@ -28,9 +29,6 @@ export interface KitSource {
 /** Only play and the game master change these. Spare shots are gear too, which a player may propose. */
 const SET_BY_PLAY = ['wounds', 'stunLost', 'spent', 'used'];
 
-export const withKeys = <T>(data: Readonly<Record<string, T>>, isKept: (key: string) => boolean) =>
-  Object.fromEntries(Object.entries(data).filter(([key]) => isKept(key)));
-
 const withoutWear = <T>(data: Readonly<Record<string, T>>) =>
   withKeys(data, (key) => !SET_BY_PLAY.includes(key));
 
@@ -42,7 +40,7 @@ export function mapGear(fields: Fields, data: Data, change: (item: Data, field: 
       ? change(mapGear(field.fields, value, change), field)
       : value;
   };
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mapped(fields[key], value)]));
+  return mapValues(data, (value, key) => mapped(fields[key], value));
 }
 
 /** Only these fields of it, as good as new. */
@@ -113,9 +111,7 @@ export const kitRuleset = cached(({ ruleset: id, catalogue }: Kit): Ruleset => {
         };
   };
   const allNarrowed = (fields: Fields, ours: Fields): Fields =>
-    Object.fromEntries(
-      Object.entries(withoutWear(fields)).map(([key, field]) => [key, narrowed(field, key, ours[key])]),
-    );
+    mapValues(withoutWear(fields), (field, key) => narrowed(field, key, ours[key]));
   return {
     ...ruleset,
     sheetFields: allNarrowed(ruleset.sheetFields, game.sheetFields),

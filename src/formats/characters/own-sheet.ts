@@ -1,5 +1,7 @@
 /** A sheet as its player has it: its name, statistics and gear, with no wear, and the gear by its id where it has one. */
 
+import { addTo } from '../../collections/maps.js';
+import { isSameValue, withKeys } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { itemIn } from '../../engine/sheets/catalogue.js';
 import { entrantOf } from '../../engine/sheets/entrants.js';
@@ -7,9 +9,9 @@ import { weaponIdOf } from '../../engine/sheets/weapons.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
 import { type Field, type Fields, record } from '../../schema/fields.js';
 import { tried } from '../../schema/problem.js';
-import { byReference, isSameValue } from '../campaigns/references.js';
+import { byReference } from '../campaigns/references.js';
 import type { Reader } from '../reading/reader.js';
-import { type Kit, kitRuleset, mapGear, ownFields, unworn, withKeys } from './kit.js';
+import { type Kit, kitRuleset, mapGear, ownFields, unworn } from './kit.js';
 
 /** Only the keys that differ. One that `after` lacks is taken away. */
 export interface SheetChange {
@@ -40,7 +42,7 @@ export function withOwnGear(
   const heldIds = new Map<Field, unknown[]>();
   for (const holder of held)
     mapGear(sheetFields, holder, (item, field) => {
-      heldIds.set(field, [...(heldIds.get(field) ?? []), item.id]);
+      addTo(heldIds, field, item.id);
       return item;
     });
   return mapGear(sheetFields, sheet, (item, field) => {

@@ -1,12 +1,12 @@
 /** Who or what someone means by a name in a chat, where names are cut short and have articles. */
 
+import { cached } from '../../collections/memo.js';
 import { type Combatant, present, type State } from '../../engine/core/state.js';
 import { abilitiesOf } from '../../engine/sheets/abilities.js';
 import { allWeapons, type Weapon, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { termOf } from '../../games/words.js';
 import { COMBATANT } from '../../schema/fields.js';
 import { refuse, tried } from '../../schema/problem.js';
-import { cached } from '../../space/memo.js';
 import { fold } from '../../text/language.js';
 import { CHAT_WORDS, type Verb } from '../../text/plans/chat-words.js';
 import { readerFor } from '../commands/reader-for.js';

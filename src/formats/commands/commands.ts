@@ -1,3 +1,4 @@
+import { mapValues } from '../../collections/records.js';
 import { statisticsOf } from '../../engine/checks/rulings.js';
 import { amended, COMMON_ANSWERS, type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
@@ -10,6 +11,7 @@ import type { Sheet } from '../../engine/sheets/encounter.js';
 import { plainly } from '../../engine/sheets/entrants.js';
 import { allWeapons, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { rulesetOf } from '../../games/index.js';
+import { asRecord } from '../../schema/data.js';
 import { type Fields, required, type Values, whole } from '../../schema/fields.js';
 import type { Path } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
@@ -50,7 +52,7 @@ export function readOrderWith(
 
 /** A request's body, which may have no other keys. */
 export const readFields = <F extends Fields>(fields: F, written: unknown, reader = new Reader()): Values<F> =>
-  reader.all(fields, reader.keys(Object.keys(fields), written, []) ?? {});
+  reader.all(fields, reader.keys(Object.keys(fields), asRecord(written), []) ?? {});
 
 export const answerFields = (ruleset: Ruleset): Record<string, Fields> => ({
   ...ruleset.orderFields,
@@ -58,9 +60,7 @@ export const answerFields = (ruleset: Ruleset): Record<string, Fields> => ({
 });
 
 export const rulingFields = (ruleset: Ruleset): Record<string, Fields> =>
-  Object.fromEntries(
-    Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, { ...fields, ...REASON }]),
-  );
+  mapValues(rulingKinds(ruleset), ({ fields }) => ({ ...fields, ...REASON }));
 
 /** Validates someone's answer at the door; the fight then judges whether it is legal. */
 export function readOrder(ruleset: Ruleset, state: State, by: string | undefined, value: unknown): Order {

@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections/numbers.js';
 import { type WrittenMap, writtenMapOf } from '../../engine/battlefield/map-fields.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { atOnce } from '../../engine/core/steps.js';
@@ -202,7 +203,7 @@ function readItems(reader: Reader, setting: CampaignSetting, value: unknown): It
   // As two teams, "Piratas" and "piratas" would fight each other.
   const spell = firstSpellings();
   const items = value.flatMap((item, index) => readItem(reader, setting, spell, item, [...path, index]));
-  if (items.reduce((sum, { written }) => sum + (written.count ?? 1), 0) > MAX_COMBATANTS) return tooMany();
+  if (sumOf(items, ({ written }) => written.count ?? 1) > MAX_COMBATANTS) return tooMany();
   const labelled = withFreeLabels(items);
   checkRoster(reader, labelled);
   return labelled;

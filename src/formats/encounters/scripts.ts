@@ -1,3 +1,4 @@
+import { withKeys } from '../../collections/records.js';
 import { type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Script, Sheet } from '../../engine/sheets/encounter.js';
@@ -23,7 +24,7 @@ export function scriptFields({ questions, rollPurposes }: Ruleset): Fields {
 /** Those that answer an ordinary decision; yes and no have lists of their own. */
 export function scriptedOrders({ orderFields, questions }: Ruleset): Ruleset['orderFields'] {
   const answers: string[] = Object.values(questions).flatMap(({ yes, no }) => [yes.do, no.do]);
-  return Object.fromEntries(Object.entries(orderFields).filter(([name]) => !answers.includes(name)));
+  return withKeys(orderFields, (name) => !answers.includes(name));
 }
 
 export function readScript(

@@ -1,4 +1,5 @@
 /** Universal VTT (.dd2vtt, .df2vtt, .uvtt): JSON whose points are in squares, with y growing downward. */
+import { sumOf } from '../../collections/numbers.js';
 import { LONGEST_SIDE, SHORTEST_SIDE } from '../../engine/battlefield/map-fields.js';
 import { type Problem, problem, refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
@@ -80,7 +81,7 @@ function wallsIn(file: unknown, { place }: Frame) {
       return { field, points: listIn(line, field) };
     }),
   );
-  if (drawn.reduce((sum, { points }) => sum + points.length, 0) > MOST_DRAWN_POINTS) refuseSegments();
+  if (sumOf(drawn, ({ points }) => points.length) > MOST_DRAWN_POINTS) refuseSegments();
   return drawn.map(({ field, points }) => points.map((point, index) => place(point, `${field}[${index}]`)));
 }
 

@@ -1,3 +1,4 @@
+import { withKeys } from '../../collections/records.js';
 import type { Order } from '../../engine/core/orders.js';
 import { isUnseenLabel } from '../../engine/names/numbering.js';
 import type { Ruling } from '../../engine/rulings/index.js';
@@ -349,7 +350,7 @@ export class Reader extends ProblemList {
     const sameKind = isBlank(known.kind)
       ? isBlank(known.range) || 'range' in base || !complete
       : this.match(shown(known.kind), 'values', [String(weaponKindOf(base))]);
-    const given = Object.fromEntries(Object.entries(known).filter(([, inner]) => !isBlank(inner)));
+    const given = withKeys(known, (_, inner) => !isBlank(inner));
     const copy = String(known.id).slice(String(typed).length);
     return this.values(fields, { ...(sameKind && base), ...given, id: id + copy }, path);
   }

@@ -1,8 +1,8 @@
 /** From a word as someone typed it, in either language, to the id that it stands for. */
 
+import { cached, Memo } from '../../collections/memo.js';
 import { spellingsOf, termOf } from '../../games/words.js';
 import type { Field } from '../../schema/fields.js';
-import { cached, Memo } from '../../space/memo.js';
 import type { Terms } from '../../text/game-text.js';
 import { fold } from '../../text/language.js';
 import { MAX_WORD } from './scalars.js';

@@ -1,3 +1,4 @@
+import { withKeys } from '../../collections/records.js';
 import { itemIn, namesOf } from '../../engine/sheets/catalogue.js';
 import { CONDITION_KEYS } from '../../engine/sheets/conditions.js';
 import { idFromName } from '../../engine/sheets/entrants.js';
@@ -82,7 +83,7 @@ export function namedItem(reader: Reader, items: Catalogue, label: string): { id
 /** In a weapon's cells 0 means that it has none, and a range makes it ranged whatever the catalogue says. */
 function asWeapon(reader: Reader, given: Data, base: Data | undefined, path: Path): Data {
   const isNought = (key: string) => NONE_AT_ZERO.includes(key) && isZero(given[key]);
-  const weapon = Object.fromEntries(Object.entries(given).filter(([key]) => !isNought(key)));
+  const weapon = withKeys(given, (key) => !isNought(key));
   const { ammo, range } = { ...base, ...weapon };
   if (isNought('ammo') && (range ?? ammo) !== undefined)
     reader.fail('roster-no-shots', { key: 'spent' }, [...path, 'ammo']);
@@ -107,11 +108,7 @@ export function gearOf(
       item[key] = { ...base[key], ...part };
   if (fields.kind) return asWeapon(reader, item, base, path);
   // In a list of abilities, a 0 fills the columns that one has no use for.
-  return Object.fromEntries(
-    Object.entries(item).filter(
-      ([key, value]) => !(fields.uses && IDLE_AT_ZERO.includes(key) && isZero(value)),
-    ),
-  );
+  return withKeys(item, (key, value) => !(fields.uses && IDLE_AT_ZERO.includes(key) && isZero(value)));
 }
 
 function itemOf(reader: Reader, field: Item, { [LABEL]: label, ...given }: Data, path: Path): unknown {

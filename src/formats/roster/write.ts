@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { isSameValue } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { CONDITION_KEYS, READY_CONDITIONS } from '../../engine/sheets/conditions.js';
 import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/sheets/entrants.js';
@@ -9,7 +10,6 @@ import type { Field } from '../../schema/fields.js';
 import type { Path } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { isSameValue } from '../campaigns/references.js';
 import { groupsNumbers, withFormulas } from '../campaigns/self-sufficient.js';
 import { Reader } from '../reading/reader.js';
 import { guarded } from './cells.js';

@@ -6,7 +6,7 @@ import { reveal } from '../../engine/combat/targets.js';
 import { aimedUse, checkAttackingUse } from '../../engine/combat/uses.js';
 import { amended } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
-import { InputError, isProblem, type Problem, problem } from '../../schema/problem.js';
+import { isProblem, orRefuse, type Problem, problem } from '../../schema/problem.js';
 import { distance } from '../../space/distance.js';
 import { settleConsequences } from './combat/consequences.js';
 import { release } from './combat/holds.js';
@@ -39,11 +39,6 @@ export function check(state: PlusState, { kind, by }: Plus['choice'], order: Plu
   return isProblem(plan) ? plan : null;
 }
 
-function legal<T extends object>(plan: T | Problem): T {
-  if (isProblem(plan)) throw new InputError([plan]);
-  return plan;
-}
-
 function perform(
   referee: PlusReferee,
   self: PlusCombatant,
@@ -57,7 +52,7 @@ function perform(
 }
 
 function takeTurn(referee: PlusReferee, self: PlusCombatant, given: PlusOrder): void {
-  const { manoeuvre, before, line, attack, reloads, door } = legal(planOf(referee.state, self, given));
+  const { manoeuvre, before, line, attack, reloads, door } = orRefuse(planOf(referee.state, self, given));
   const weapon = attack?.strike.weapon ?? reloads?.id;
   const order =
     weapon !== given.weapon && (isManoeuvre(given) || given.do === 'reload')
@@ -83,7 +78,7 @@ export function obey(referee: PlusReferee, decision: Plus['choice'], order: Plus
   const self = who(referee.state, by);
   if (kind === 'order') takeTurn(referee, self, spelledOut(order));
   else if (kind === 'target') {
-    const attack = legal(planCommitted(referee.state, self, order));
+    const attack = orRefuse(planCommitted(referee.state, self, order));
     referee.emit({ type: 'retargeted', by, target: attack.strike.target });
     launchStrike(referee, self, attack);
   } else if (order.do === KEEP_HOLD.do)

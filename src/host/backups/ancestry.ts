@@ -1,7 +1,9 @@
 /** Which version of a thing comes from which, without trusting any clock. */
+
 import { unlessGone } from '../faults.js';
 import { newId } from '../ids.js';
 import type { Store } from '../storage/store.js';
+import { writeNow } from '../storage/store.js';
 
 /** A version vector: for each run of a host that changed the thing, the number of its last change. */
 export type Ancestry = Readonly<Record<string, number>>;
@@ -63,6 +65,6 @@ export class Ancestries {
   }
 
   private write(key: string, ...data: ThingVersion[]): Promise<void> {
-    return this.store.writeDocument('ancestries', { id: key, updatedAt: Date.now(), data });
+    return writeNow(this.store, 'ancestries', key, data);
   }
 }

@@ -3,9 +3,10 @@
  * the format, and what it holds.
  */
 
+import { mapValues } from '../../collections/records.js';
 import { MOST_MAP_BYTES } from '../../formats/pictures/picture.js';
 import { BACKUP_FOLDER } from '../../formats/reading/file-kinds.js';
-import { type Data, isData } from '../../schema/data.js';
+import { asRecord, type Data } from '../../schema/data.js';
 import { problem, refuse } from '../../schema/problem.js';
 import { rewriting } from '../faults.js';
 import { mapPaced } from '../pacing.js';
@@ -38,12 +39,8 @@ export const pictureFile = (hash: string, mediaType: string, bytes: FileToZip['b
 export const indexFile = (contents: BackupContents) =>
   jsonFile(INDEX_FILE, { asaltoBackup: BACKUP_FORMAT, ...contents });
 
-function ancestryIn({ ancestry }: Data): Ancestry {
-  if (!isData(ancestry)) refuse('expected-record');
-  return Object.fromEntries(
-    Object.entries(ancestry).map(([run, change]) => [run, Number(change) || refuse('expected-record')]),
-  );
-}
+const ancestryIn = ({ ancestry }: Data): Ancestry =>
+  mapValues(asRecord(ancestry), (change) => Number(change) || refuse('expected-record'));
 
 async function offeredIn(file: ZippedFile, path: string) {
   const [, folder, id = ''] = THING_FILE.exec(path) ?? [];

@@ -1,6 +1,6 @@
 import { picturesIn } from '../../formats/pictures/carried.js';
 import { isZip } from '../../formats/reading/file-kinds.js';
-import { InputError } from '../../schema/problem.js';
+import { refusalCode } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import type { Host } from '../host.js';
 import { mapPaced, pacer, Queue } from '../pacing.js';
@@ -70,8 +70,7 @@ export class Backups {
     for (const hash of hashes) {
       const picture = await host.pictures.read(hash, 'original').catch((error) => {
         // An encounter may name a picture that was never here.
-        if (!(error instanceof InputError && error.problems[0]?.code.match(/^(not-found|picture-)/)))
-          throw error;
+        if (!refusalCode(error)?.match(/^(not-found|picture-)/)) throw error;
       });
       if (picture) yield pictureFile(hash, picture.mediaType, picture.bytes);
     }

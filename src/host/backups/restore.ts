@@ -1,3 +1,4 @@
+import { totalOf } from '../../collections/numbers.js';
 import type { Language } from '../../text/language.js';
 import type { Host } from '../host.js';
 import { mapPaced } from '../pacing.js';
@@ -43,7 +44,7 @@ export class Restore {
     // Last, since the backup may have copies of its own, under the ids that these would take.
     await mapPaced(diverged, (bundle) => this.copy(bundle));
     const { added, ...others } = this.counts;
-    const skipped = Object.values(others.unchanged).reduce((sum, count) => sum + count);
+    const skipped = totalOf(Object.values(others.unchanged));
     return { ...added, ...others, skipped, copies: this.copies };
   }
 

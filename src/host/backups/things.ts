@@ -1,9 +1,10 @@
 /** A fight, an encounter, a sheet or a campaign: what a backup holds, and a restore compares. */
+
 import type { Fight } from '../../engine/history/fight.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { openingSave, saveOf } from '../../formats/saves/save.js';
 import { type Data, isData } from '../../schema/data.js';
-import { InputError, tried } from '../../schema/problem.js';
+import { refusalCode, tried } from '../../schema/problem.js';
 import { checkedCampaign, essenceOf } from '../campaigns/backup.js';
 import type { KeptCampaign } from '../campaigns/types.js';
 import { upgraded } from '../campaigns/versions.js';
@@ -172,7 +173,7 @@ export async function thingAt(
       notes: await notesAt(store, id),
     };
   } catch (error) {
-    const code = error instanceof InputError && error.problems[0]?.code;
+    const code = refusalCode(error);
     if (code !== 'not-found' && code !== 'fight-damaged') throw error;
     return code === 'not-found' ? undefined : 'damaged';
   }

@@ -1,6 +1,7 @@
+import { isSameValue, withKeys } from '../../collections/records.js';
 import { freeId, idFromName } from '../../engine/sheets/entrants.js';
 import { MAX_ENCOUNTERS } from '../../formats/campaigns/campaign-file.js';
-import { byReference, isSameValue } from '../../formats/campaigns/references.js';
+import { byReference } from '../../formats/campaigns/references.js';
 import { checkDraft } from '../../formats/campaigns/unfinished.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { MAX_ITEMS, Reader } from '../../formats/reading/reader.js';
@@ -144,9 +145,7 @@ export class Campaigns {
       const isStale = (key: string) =>
         isData(was) && ![was, changes].some((side) => isSameValue(side[key] ?? undefined, now[key]));
       if (Object.keys(changes).some(isStale)) refuse('campaign-changed');
-      const changed = Object.fromEntries(
-        Object.entries({ ...now, ...changes }).filter(([, value]) => value !== null),
-      );
+      const changed = withKeys({ ...now, ...changes }, (_, value) => value !== null);
       checkCampaign(changed);
       const formerMembers = formerMembersAfter(campaign, changed);
       const reused = reusedIds(campaign, changed);

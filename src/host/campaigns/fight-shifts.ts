@@ -1,4 +1,5 @@
 /** What a fight has changed in the members who entered it. */
+import { addTo } from '../../collections/maps.js';
 import { isOfType } from '../../engine/core/events.js';
 import { applyEvent, startState } from '../../engine/core/replay.js';
 import { find, who } from '../../engine/core/state.js';
@@ -17,7 +18,7 @@ function figureSetsIn(fight: Fight): Map<string, FigureSet[]> {
   const note = (only?: string) => {
     for (const { id, member } of members)
       if (id === (only ?? id) && find(state, id))
-        figureSets.set(member, [...(figureSets.get(member) ?? []), figureSetOf(ruleset, who(state, id))]);
+        addTo(figureSets, member, figureSetOf(ruleset, who(state, id)));
   };
   note();
   for (const event of events) {

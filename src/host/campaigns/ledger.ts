@@ -2,6 +2,7 @@
  * All that has happened to a party's figures, in order. The figures are what the entries add up to, so taking any
  * entry out or changing it, and adding up again, is exact.
  */
+import { clamp } from '../../collections/numbers.js';
 import { MAX_POINTS } from '../../schema/fields.js';
 
 /** Such as `['wounds']`, `['counters', 'Luck']`, `['mount', 'wounds']` or `['weapons', 'gauss', 'spent']`. */
@@ -45,7 +46,6 @@ type Place = Pick<Shift, 'member' | 'keys'>;
 const nameOf = ({ member, keys }: Place) => JSON.stringify([member, ...keys]);
 const spareOf = (spent: Place): Place => ({ member: spent.member, keys: spent.keys.with(-1, 'spare') });
 const isSpent = ({ keys }: Place) => !isCounter(keys) && keys.at(-1) === 'spent';
-const between = (min: number, value: number, max: number) => Math.max(min, Math.min(value, max));
 
 /** The party's figures after some entries. */
 export class RunningTotals {
@@ -100,7 +100,7 @@ export class RunningTotals {
     const { max = Number.POSITIVE_INFINITY } = shift;
     if (spare === undefined || (spare >= 0 && spent >= 0 && (spent <= max || shift.from === shift.to)))
       return;
-    const kept = between(0, spent - Math.min(0, spare), max);
+    const kept = clamp(spent - Math.min(0, spare), 0, max);
     this.set(shift, kept);
     this.set(spareOf(shift), Math.max(0, spare + kept - spent));
   }
@@ -108,7 +108,7 @@ export class RunningTotals {
   private limit(shift: Shift): void {
     const value = this.get(shift);
     const min = isCounter(shift.keys) ? -MAX_POINTS : 0;
-    if (value !== undefined) this.set(shift, between(min, value, shift.max ?? MAX_POINTS));
+    if (value !== undefined) this.set(shift, clamp(value, min, shift.max ?? MAX_POINTS));
   }
 
   /** Wounds and stun go, and a weapon is filled as far as its spare shots reach. */

@@ -1,12 +1,13 @@
+import { isSameValue } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { entrantOf } from '../../engine/sheets/entrants.js';
-import { byReference, isSameValue } from '../../formats/campaigns/references.js';
+import { byReference } from '../../formats/campaigns/references.js';
 import { type Member, memberFields } from '../../formats/campaigns/setting.js';
 import { type FinishedPart, finishedPart } from '../../formats/campaigns/unfinished.js';
 import { overTemplate, valueAt, withinLimits, withValueAt } from '../../formats/campaigns/wear.js';
 import { Reader } from '../../formats/reading/reader.js';
 import type { Data } from '../../schema/data.js';
-import { InputError, problem, unlessRefused } from '../../schema/problem.js';
+import { problem, refuseFaults, unlessRefused } from '../../schema/problem.js';
 import { type FigureSet, withFigures, writtenFigureSet } from './figures.js';
 import type { Shift } from './ledger.js';
 import type { KeptCampaign } from './types.js';
@@ -53,13 +54,14 @@ export class Party {
 
   /** Refuses by name if any of these is an unfinished member. */
   checkFinished(ids: readonly unknown[]): void {
-    const faults = this.members
-      .filter(({ id }) => ids.includes(id) && !this.figureSetOf(id))
-      .map(
-        ({ id, name = id }) =>
-          this.finished.faultOf({ member: id }) ?? problem('unfinished-member', { name }),
-      );
-    if (faults.length > 0) throw new InputError(faults);
+    refuseFaults(
+      this.members
+        .filter(({ id }) => ids.includes(id) && !this.figureSetOf(id))
+        .map(
+          ({ id, name = id }) =>
+            this.finished.faultOf({ member: id }) ?? problem('unfinished-member', { name }),
+        ),
+    );
   }
 
   /** The campaign's file with each of these figures at its `to`. */

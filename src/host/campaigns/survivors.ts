@@ -1,10 +1,13 @@
 /** Outside a campaign there is no party to go back to, so figures go straight from a fight to the next one's sheets. */
+
+import { withKeys } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, present, type State, writtenNameOf } from '../../engine/core/state.js';
 import { plainly, type WrittenCombatant, writtenAnswers } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { fitToFight, overTemplate } from '../../formats/campaigns/wear.js';
 import { Reader } from '../../formats/reading/reader.js';
+import type { Data } from '../../schema/data.js';
 import { counterpart, figureSetOf, withFigures, within, writtenFigureSet } from './figures.js';
 import { isCounter } from './ledger.js';
 
@@ -46,8 +49,8 @@ export function survivorOf(ruleset: Ruleset, combatant: Combatant, rules?: Commo
     icon,
     size,
   };
-  const given = Object.entries({ ...kept, ...writtenAnswers(ruleset, standing), notes: notes || undefined });
-  const sheet = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+  const given: Data = { ...kept, ...writtenAnswers(ruleset, standing), notes: notes || undefined };
+  const sheet = withKeys(given, (_, value) => value !== undefined);
   return fitToFight(ruleset, withFigures(sheet, figureSetOf(ruleset, combatant).figures), rules);
 }
 
@@ -68,9 +71,9 @@ export function onPreparedSheet(
   const { control, dice } = combatant.profile;
   // Without `control`, its player's phone would not follow it.
   const played = control === 'person' && { control, dice };
-  const isUnread = ([key]: [string, unknown]) => key in ruleset.sheetFields && !(key in read);
-  const unread = Object.fromEntries(Object.entries(typed).filter(isUnread));
-  const others = Object.fromEntries(Object.entries(typed).filter((entry) => !isUnread(entry)));
+  const isUnread = (key: string) => key in ruleset.sheetFields && !(key in read);
+  const unread = withKeys(typed, isUnread);
+  const others = withKeys(typed, (key) => !isUnread(key));
   const prepared = { ...others, name: line.name ?? line.id ?? from, ...read, ...played };
   return { ...fitToFight(ruleset, withFigures(prepared, figures), rules), ...unread };
 }

@@ -3,7 +3,7 @@
 import type { CheckRuling } from '../../engine/checks/rulings.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
-import type { CampaignAddition, CampaignBody, CampaignChange, WithBody } from '../bodies.js';
+import type { CampaignAddition, CampaignBody, CampaignChange, Id, WithBody } from '../bodies.js';
 import type { CampaignRolls, RollsView } from '../checks/types.js';
 import type { DiaryEntry } from '../recap/types.js';
 import type { SeatInRoom } from '../room/types.js';
@@ -86,7 +86,6 @@ export interface ExampleCampaign {
   readonly file: CampaignFile;
 }
 
-type Id = { readonly id: string };
 type OfFight = Id & { readonly fight: string };
 
 export interface CampaignOperations {

@@ -1,5 +1,6 @@
 /** Looking into a fight's past and mending it, for every front end. */
 
+import { addCount } from '../../collections/maps.js';
 import type { Logged } from '../../engine/core/events.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { Fight } from '../../engine/history/fight.js';
@@ -29,13 +30,9 @@ function* missingFrom(
   others: readonly Logged[],
 ): Steps<Excerpt> {
   const counts = new Map<string, number>();
-  const count = (event: Logged, change: number) => {
-    // The same blow on someone who has more or fewer points left is still the same blow.
-    const key = JSON.stringify({ ...event, left: undefined });
-    const left = (counts.get(key) ?? 0) + change;
-    counts.set(key, left);
-    return left;
-  };
+  // The same blow on someone who has more or fewer points left is still the same blow.
+  const count = (event: Logged, change: number) =>
+    addCount(counts, JSON.stringify({ ...event, left: undefined }), change);
   for (const event of others) {
     count(event, 1);
     yield;

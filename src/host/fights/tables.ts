@@ -3,8 +3,8 @@ import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { openingSave, openSaveData, SAVE_FORMAT } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
-import { InputError, problem, refuse } from '../../schema/problem.js';
-import { type FaultListener, problemsOf, rewriting } from '../faults.js';
+import { problem, refusalCode, refuse } from '../../schema/problem.js';
+import { type FaultListener, problemsOf, rewriting, unlessGone } from '../faults.js';
 import { newId, secretSeed } from '../ids.js';
 import { paced, Queue } from '../pacing.js';
 import type { Dismissal, FightSummary } from '../protocol.js';
@@ -57,6 +57,17 @@ export class Tables {
     return this.queue.run(async () => this.keep(this.open.get(id) ?? (await this.load(id))));
   }
 
+  /** Reads a fight in its table's turn. */
+  async look<T>(id: string, read: (fight: Fight) => T | Promise<T>): Promise<T> {
+    const table = await this.get(id);
+    return table.look(() => read(table.fight));
+  }
+
+  /** Undefined if there is none, or it is deleted or damaged. */
+  async find(id: string | undefined): Promise<Table | undefined> {
+    return id === undefined ? undefined : this.get(id).catch(unlessGone);
+  }
+
   /** Opens the fights in which a player's time is running. They stay open until it stops. */
   async resumeTimeLimits(): Promise<void> {
     for (const { id, dueAt } of await this.store.listFights())
@@ -79,7 +90,7 @@ export class Tables {
       if (seated.length > 0) fight.players = seated;
       return { fight, settings, isCurrent };
     } catch (error) {
-      if (error instanceof InputError && error.problems[0]?.code === 'fight-damaged') this.damaged.add(id);
+      if (refusalCode(error) === 'fight-damaged') this.damaged.add(id);
       throw error;
     }
   }

@@ -1,5 +1,6 @@
 /** A player's change, made to the party's sheet and to the fight's, each as it now stands. */
 
+import { withKeys } from '../../collections/records.js';
 import { isOfType } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, who } from '../../engine/core/state.js';
@@ -11,7 +12,7 @@ import { byReference } from '../../formats/campaigns/references.js';
 import { groupsNumbers } from '../../formats/campaigns/self-sufficient.js';
 import { type Member, memberFields } from '../../formats/campaigns/setting.js';
 import { overTemplate, withinLimits } from '../../formats/campaigns/wear.js';
-import { type KitSource, ownFields, withKeys } from '../../formats/characters/kit.js';
+import { type KitSource, ownFields } from '../../formats/characters/kit.js';
 import { changedKeys, type SheetChange, withChange } from '../../formats/characters/own-sheet.js';
 import { Reader } from '../../formats/reading/reader.js';
 import { type Data, isBlank, isData } from '../../schema/data.js';
@@ -43,7 +44,7 @@ function countersAfter(held: unknown, changes: Personal['counters'] = {}): Data 
     ...before,
     ...Object.fromEntries(Object.entries(changes).map(([name, value]) => [spelt(name), value])),
   };
-  const after = withKeys(all, (name) => all[name] !== null);
+  const after = withKeys(all, (_, value) => value !== null);
   if (Object.keys(after).length > MAX_COUNTERS)
     throw new PublicError([problem('too-many-items', { max: MAX_COUNTERS }, ['counters'])]);
   return after;
@@ -63,7 +64,7 @@ export function changedMember({ ruleset, rules }: Setting, member: Member, edit:
   // Only a sheet of its own can lack something that its ready combatant has.
   const leavesTemplate = Object.keys(changes).some((key) => isBlank(changes[key]) && key in template);
   const whole: Data = { ...(leavesTemplate ? { ...now, from: undefined } : member), ...changes };
-  const changed = { ...withKeys(whole, (key) => !isBlank(whole[key])), id: member.id };
+  const changed = { ...withKeys(whole, (_, value) => !isBlank(value)), id: member.id };
   const reader = new Reader(ruleset.id);
   const read: WrittenCombatant = reader.finished(reader.record(memberFields(ruleset), changed, []));
   entrantOf(ruleset, withinLimits(ruleset, read, rules), rules);

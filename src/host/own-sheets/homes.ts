@@ -15,6 +15,7 @@ import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import { combatantsOf } from '../seats/members.js';
 import type { PlayerSeat } from '../seats/seat.js';
+import { writeNow } from '../storage/store.js';
 import { changedMember, type Edit } from './edits.js';
 import { changeNotes, notesAt } from './notes.js';
 
@@ -120,7 +121,7 @@ export async function seatHome(host: Host, seat: PlayerSeat): Promise<Home> {
       if ('notes' in record) await changeNotes(host.store, player.table, { [idOf(name)]: record.notes });
       const member = String(edit?.change?.after.name ?? name);
       const data = withRecord(stored, name, { ...record, member, notes: undefined });
-      await host.store.writeDocument('players', { id, updatedAt: Date.now(), data });
+      await writeNow(host.store, 'players', id, data);
     },
   };
 }

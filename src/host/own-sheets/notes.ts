@@ -6,6 +6,7 @@
 import { type Data, isData } from '../../schema/data.js';
 import type { Table } from '../fights/table.js';
 import type { Store } from '../storage/store.js';
+import { writeNow } from '../storage/store.js';
 
 /** By combatant. */
 export type PlayersNotes = Readonly<Record<string, string>>;
@@ -23,7 +24,7 @@ export const notesAt = async (store: Store, fight: string): Promise<PlayersNotes
 
 export async function replaceNotes(store: Store, fight: string, notes: PlayersNotes): Promise<void> {
   if (JSON.stringify(notes) !== JSON.stringify(await notesAt(store, fight)))
-    await store.writeDocument('notes', { id: fight, updatedAt: Date.now(), data: notes });
+    await writeNow(store, 'notes', fight, notes);
 }
 
 /** By combatant; undefined takes one's notes away. */

@@ -1,8 +1,9 @@
+import { pick } from '../../engine/core/disclosure.js';
 import { find } from '../../engine/core/state.js';
 import { COUNTER, MAX_COUNTERS } from '../../engine/sheets/encounter.js';
 import { type PlayerRecord, type Proposal, readPlayers } from '../../formats/campaigns/players.js';
 import { PERSONAL_FIELDS, readPhoto } from '../../formats/characters/character-file.js';
-import { type Kit, kitOf, kitRuleset, ownFields, withKeys } from '../../formats/characters/kit.js';
+import { type Kit, kitOf, kitRuleset, ownFields } from '../../formats/characters/kit.js';
 import {
   changeBetween,
   changedKeys,
@@ -13,7 +14,7 @@ import {
 import { readFields } from '../../formats/commands/commands.js';
 import { Reader } from '../../formats/reading/reader.js';
 import { type Data, isData } from '../../schema/data.js';
-import { flag, ID, required, text } from '../../schema/fields.js';
+import { clearable, flag, ID, required, text } from '../../schema/fields.js';
 import { InputError, refuse, unlessRefused } from '../../schema/problem.js';
 import type { KeptCampaign } from '../campaigns/types.js';
 import { unlessGone } from '../faults.js';
@@ -44,7 +45,7 @@ function sheetsOf({ ruleset }: Home, written: Data, proposal?: Proposal) {
 function readPersonal(body: Data): Personal {
   const { counters, ...rest } = body;
   const reader = new Reader();
-  const clearable = <T extends object>(field: T) => ({ ...field, clearable: true });
+
   const { icon, photo, notes } = PERSONAL_FIELDS;
   const read = reader.record(
     { icon: clearable(icon), photo: clearable(photo), notes: clearable(notes) },
@@ -76,7 +77,7 @@ export class OwnSheets {
 
   constructor(private readonly host: Host) {}
 
-  get proposals(): WaitingProposal[] {
+  get proposals(): (WaitingProposal & CharacterAt)[] {
     return [...this.waiting.values()].flat();
   }
 
@@ -139,8 +140,7 @@ export class OwnSheets {
       const bytes = photo && publicly(() => readPhoto(photo));
       if (bytes && !this.photos.allows(seat.id)) refuse('too-fast');
       const portrait = bytes ? await this.host.pictures.add(bytes) : photo;
-      const given = { icon, portrait };
-      const look = withKeys(given, (key) => Reflect.get(given, key) !== undefined);
+      const look = pick({ icon, portrait }, ['icon', 'portrait']);
       const edit = counters || Object.keys(look).length > 0 ? { look, counters } : undefined;
       await this.apply(home, character, notes === undefined ? {} : { notes: notes ?? undefined }, edit);
     });
@@ -173,7 +173,7 @@ export class OwnSheets {
   /** A proposal that has been replaced or withdrawn since the game master saw it is refused. */
   answer(id: string, answer: PlayerRecord['answer'], body: unknown = {}): Promise<CharacterAt> {
     const { trusted } = readFields({ trusted: flag(false) }, body);
-    const at = [...this.waiting.values()].flat().find((each) => each.id === id) ?? refuse('proposal-gone');
+    const at = this.proposals.find((each) => each.id === id) ?? refuse('proposal-gone');
     return this.change(at, (home) => {
       const { proposal } = recordOf(home.records, at.character);
       if (`${home.id}.${proposal?.id}` !== id) refuse('proposal-gone');

@@ -1,5 +1,6 @@
 /** What a seat may know. Whether its plan stops, and what is suggested to it, depend on nothing else. */
 
+import { getOrAdd } from '../../collections/maps.js';
 import { onTheGround } from '../../engine/combat/blast.js';
 import { areEnemies } from '../../engine/combat/targets.js';
 import { type Choice, isChoice } from '../../engine/core/decisions.js';
@@ -26,9 +27,8 @@ export function eyesOf(fight: Fight, seat: readonly string[], opened: readonly s
     seat.includes(id) && (hidden || teams.length > 1) ? id : [],
   );
   const key = JSON.stringify([teams, own, opened.length]);
-  const byAudience = views.get(fight) ?? new Map<string, PlayerView>();
-  const view = byAudience.get(key) ?? new PlayerView();
-  views.set(fight, byAudience.set(key, view));
+  const byAudience = getOrAdd(views, fight, () => new Map());
+  const view = getOrAdd(byAudience, key, () => new PlayerView());
   return { view, audience: { own, teams, opened } };
 }
 

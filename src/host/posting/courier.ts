@@ -1,8 +1,10 @@
-import { InputError, type Problem, problem } from '../../schema/problem.js';
+import { getOrAdd } from '../../collections/maps.js';
+import { type Problem, problem, refusalCode } from '../../schema/problem.js';
 import { problemsOf } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
+import { writeNow } from '../storage/store.js';
 import { Readers } from '../views/exported-log.js';
 import { execute, type Fetch, type Message } from './discord.js';
 import { type Announced, asRepeat, hasStoppedForPlayers, lettersOf, playersMapOf } from './letters.js';
@@ -80,8 +82,7 @@ export class Courier {
   /** Reads the fight as its players see it, within the table's turn. */
   async look<T>(read: (table: Table, readers: Readers) => T): Promise<T> {
     const table = await this.host.tables.get(this.id);
-    const readers = this.readers.get(table) ?? new Readers();
-    this.readers.set(table, readers);
+    const readers = getOrAdd(this.readers, table, () => new Readers());
     return table.look(async () => {
       await readers.prepare(table.fight);
       return read(table, readers);
@@ -111,7 +112,7 @@ export class Courier {
   }
 
   private stumble(error: unknown): void {
-    const isDeleted = error instanceof InputError && error.problems[0]?.code === 'not-found';
+    const isDeleted = refusalCode(error) === 'not-found';
     if (!this.isStopped && !isDeleted) this.retry(problemsOf(error, this.host.environment.onFault)[0]);
   }
 
@@ -126,7 +127,7 @@ export class Courier {
   }
 
   private async keep(data: Outbox): Promise<Outbox> {
-    await this.host.store.writeDocument('outboxes', { id: this.id, updatedAt: Date.now(), data });
+    await writeNow(this.host.store, 'outboxes', this.id, data);
     return data;
   }
 

@@ -1,8 +1,9 @@
+import { getOrAdd } from '../../collections/maps.js';
 import { present } from '../../engine/core/state.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { fromBase64 } from '../../formats/pictures/carried.js';
 import { readPicture } from '../../formats/pictures/picture.js';
-import { isData } from '../../schema/data.js';
+import { asRecord } from '../../schema/data.js';
 import { choice, flag, ID, required, text } from '../../schema/fields.js';
 import { InputError, problem, refuse } from '../../schema/problem.js';
 import { LANGUAGES, type Language } from '../../text/language.js';
@@ -62,9 +63,7 @@ export class Posting {
   }
 
   courier(fight: string): Courier {
-    const courier = this.couriers.get(fight) ?? new Courier(fight, this.host, this.webhooks);
-    this.couriers.set(fight, courier);
-    return courier;
+    return getOrAdd(this.couriers, fight, () => new Courier(fight, this.host, this.webhooks));
   }
 
   async view(id: string): Promise<PostingView> {
@@ -97,7 +96,7 @@ export class Posting {
 
   async change(id: string, body: unknown): Promise<void> {
     await this.host.tables.get(id);
-    const { webhook: typed, ...rest } = isData(body) ? body : refuse('expected-record');
+    const { webhook: typed, ...rest } = asRecord(body);
     const address = typed === undefined ? undefined : readWebhook(typed);
     const { forCampaign, language, paused, character, ...given } = readFields(CHANGE, rest);
     const user = readUser(given.user);
@@ -177,7 +176,7 @@ export function postingOperations({ posting, tables }: Host): Receiving<PostingO
     },
     async offerMapPicture({ id, body }) {
       await tables.get(id);
-      const { jpeg: written, ...rest } = isData(body) ? body : refuse('expected-record');
+      const { jpeg: written, ...rest } = asRecord(body);
       const { print } = readFields({ print: required(text()) }, rest);
       posting.courier(id).offer({ print, jpeg: readJpeg(written) });
       return { id };

@@ -1,7 +1,7 @@
 import type { Logged } from '../../engine/core/events.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
-import type { WithBody } from '../bodies.js';
+import type { Id, WithBody } from '../bodies.js';
 import type { FightView } from '../protocol.js';
 import type { Route } from '../routes.js';
 import type { FoggedPicture } from '../storage/pictures.js';
@@ -52,8 +52,6 @@ export interface PlayersMap {
   readonly events: readonly Logged[];
   readonly fogged?: FoggedPicture;
 }
-
-type Id = { readonly id: string };
 
 export interface PostingOperations {
   readPosting(input: Id): Promise<PostingView>;

@@ -1,5 +1,6 @@
 import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
+import { writeNow } from '../storage/store.js';
 import type { Webhook } from './types.js';
 
 /** Every webhook, by the id of its fight or its campaign. */
@@ -31,7 +32,7 @@ export class Webhooks {
   change(id: string, change: (now: Webhook | undefined) => Webhook | undefined): Promise<void> {
     return this.queue.run(async () => {
       const webhook = change(this.all.get(id));
-      await this.host.store.writeDocument('webhooks', { id, updatedAt: Date.now(), data: webhook ?? null });
+      await writeNow(this.host.store, 'webhooks', id, webhook ?? null);
       if (webhook) this.all.set(id, webhook);
       else this.all.delete(id);
     });

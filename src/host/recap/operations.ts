@@ -1,11 +1,10 @@
 import { MARKUPS } from '../../formats/exports/markup.js';
 import { speakerFor } from '../../games/texts.js';
-import { isData } from '../../schema/data.js';
+import { asRecord } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import { describeResult } from '../../text/recap/describe.js';
 import type { Receiving } from '../bodies.js';
-import { unlessGone } from '../faults.js';
 import type { Host } from '../host.js';
 import { paced } from '../pacing.js';
 import { readJpeg } from '../posting/posting.js';
@@ -18,7 +17,7 @@ export function storyOperations({ tables, campaigns, stories, posting }: Host): 
   const entryFor = async (id: string) =>
     entryOf((await stories.ownerOf(id)) ?? {}, id) ?? refuse('not-found');
   const readRecap = async ({ id }: { id: string }) => {
-    const table = await tables.get(id).catch(unlessGone);
+    const table = await tables.find(id);
     if (!table) return { recap: (await entryFor(id)).recap, isShared: true, isDeleted: true };
     const [footage, isShared] = await table.look(
       () => [footageOf(id, table.fight), table.settings.shared === true] as const,
@@ -32,13 +31,13 @@ export function storyOperations({ tables, campaigns, stories, posting }: Host): 
       return { id };
     },
     async takeStoryBack({ id }) {
-      const table = await tables.get(id).catch(unlessGone);
+      const table = await tables.find(id);
       if (table) await table.share(false);
       else await entryFor(id).then(() => stories.enter(id));
       return { id };
     },
     async postRecap({ id, body }) {
-      const jpeg = readJpeg(isData(body) ? body.jpeg : refuse('expected-record'));
+      const jpeg = readJpeg(asRecord(body).jpeg);
       const { recap } = await readRecap({ id });
       const caption = (language: Language) =>
         MARKUPS.markdown.plain(

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../collections/maps.js';
 import type { Steps } from '../../engine/core/steps.js';
 import { picturesIn } from '../../formats/pictures/carried.js';
 import { refuse } from '../../schema/problem.js';
@@ -6,7 +7,7 @@ import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import { mapPaced, paced } from '../pacing.js';
-import { type Footage, footageOf, type Pictures, recordForPlayers } from '../replay/recording.js';
+import { type Footage, footageOf, recordForPlayers, type ShownPictures } from '../replay/recording.js';
 import { combatantsOf } from '../seats/members.js';
 import { combatantsAt, type Seat } from '../seats/seat.js';
 import { printOf } from '../views/marks.js';
@@ -16,7 +17,7 @@ import { recapFrom } from './recap.js';
 import type { DiaryEntry, SharedStory } from './types.js';
 
 interface Telling extends SharedStory {
-  readonly pictures: Pictures;
+  readonly pictures: ShownPictures;
 }
 
 function* telling(footage: Footage, audience: Audience): Steps<Telling> {
@@ -41,7 +42,7 @@ export class Stories {
   /** Those whose story is known to be out of the diary. */
   private readonly withdrawn = new WeakSet<Table>();
   /** By seat, the pictures of the stories that it has been given. */
-  private readonly pictures = new Map<string, Pictures>();
+  private readonly pictures = new Map<string, ShownPictures>();
 
   constructor(private readonly host: Host) {}
 
@@ -51,7 +52,7 @@ export class Stories {
     const campaign = seat.kind === 'player' ? undefined : seat.campaign;
     const entry = campaign && entryOf((await campaigns.read(campaign).catch(unlessGone)) ?? {}, fight);
     if (!entry && seat.fight !== fight) refuse('not-found');
-    const table = await tables.get(fight).catch(unlessGone);
+    const table = await tables.find(fight);
     // In a list, so that the table's turn does not wait for it.
     const [told] = table
       ? await table.look(() => (table.settings.shared ? [this.tell(table, seat)] : []))
@@ -62,17 +63,17 @@ export class Stories {
     return story;
   }
 
-  picturesOf(seat: Seat): Pictures | undefined {
+  picturesOf(seat: Seat): ShownPictures | undefined {
     return this.pictures.get(seat.id);
   }
 
   /** During a table's turn, after each change. */
   async follow(table: Table): Promise<void> {
-    const { id, settings } = table;
+    const { settings } = table;
     this.tellings.delete(table);
     if (settings.shared === undefined || (!settings.shared && this.withdrawn.has(table))) return;
     this.withdrawn.delete(table);
-    await this.enter(id, settings.shared ? await this.tell(table) : undefined);
+    await this.enterAsItStands(table);
     if (!settings.shared) this.withdrawn.add(table);
   }
 
@@ -109,10 +110,8 @@ export class Stories {
     const dates = new Map((await this.host.tables.list()).map(({ id, updatedAt }) => [id, updatedAt]));
     const isBehind = ({ fight, readAt }: DiaryEntry) => (dates.get(fight) ?? readAt) !== readAt;
     await mapPaced(entries.filter(isBehind), async ({ fight }) => {
-      const table = await this.host.tables.get(fight).catch(unlessGone);
-      await table?.look(async () =>
-        this.enter(fight, table.settings.shared ? await this.tell(table) : undefined),
-      );
+      const table = await this.host.tables.find(fight);
+      await table?.look(() => this.enterAsItStands(table));
     });
   }
 
@@ -120,7 +119,7 @@ export class Stories {
   async welcomeBack(fight: string): Promise<void> {
     const owner = await this.ownerOf(fight);
     if (!owner || entryOf(owner, fight)) return;
-    const table = await this.host.tables.get(fight).catch(unlessGone);
+    const table = await this.host.tables.find(fight);
     if (table?.settings.shared) await table.share(false);
   }
 
@@ -131,13 +130,16 @@ export class Stories {
     )[0];
   }
 
+  private async enterAsItStands(table: Table): Promise<void> {
+    await this.enter(table.id, table.settings.shared ? await this.tell(table) : undefined);
+  }
+
   /** Within the table's turn. */
   private tell(table: Table, seat?: Seat): Promise<Telling> {
     const audience = audienceAt(table, seat);
-    const key = JSON.stringify(audience);
-    const known = this.tellings.get(table) ?? new Map<string, Promise<Telling>>();
-    const told = known.get(key) ?? paced(telling(footageOf(table.id, table.fight), audience));
-    this.tellings.set(table, known.set(key, told));
-    return told;
+    const known = getOrAdd(this.tellings, table, () => new Map());
+    return getOrAdd(known, JSON.stringify(audience), () =>
+      paced(telling(footageOf(table.id, table.fight), audience)),
+    );
   }
 }

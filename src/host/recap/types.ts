@@ -1,5 +1,5 @@
 import type { Deeds, Recap } from '../../text/recap/recap.js';
-import type { WithBody } from '../bodies.js';
+import type { Id, WithBody } from '../bodies.js';
 import type { Reel } from '../replay/reel.js';
 import type { Route } from '../routes.js';
 
@@ -32,8 +32,6 @@ export interface Diary {
     Pick<Recap, 'name' | 'outcome' | 'rounds'>)[];
   readonly heroes: readonly HeroTotals[];
 }
-
-type Id = { readonly id: string };
 
 export interface StoryOperations {
   /** An ended fight's recap, shared or not; for a deleted one, what the diary keeps. */

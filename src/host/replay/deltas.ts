@@ -1,5 +1,7 @@
 /** One moment differs little from the last, so only the difference travels. */
 
+import { mapValues } from '../../collections/records.js';
+
 /** `[value]` replaces, `[]` removes, and a record says what has changed inside. */
 export type Delta = readonly [unknown?] | { readonly [key: string]: Delta };
 
@@ -24,8 +26,6 @@ export function deltaBetween(before: unknown, after: unknown): Delta | undefined
 /** What has not changed stays the same object, and so does all that was worked out from it. */
 export function withDelta(before: unknown, delta: Delta): unknown {
   if (isWhole(delta)) return delta[0];
-  const changed = Object.fromEntries(
-    Object.entries(delta).map(([key, inner]) => [key, withDelta(inside(Object(before), key), inner)]),
-  );
+  const changed = mapValues(delta, (inner, key) => withDelta(inside(Object(before), key), inner));
   return Array.isArray(before) ? Object.assign([...before], changed) : { ...Object(before), ...changed };
 }

@@ -1,6 +1,6 @@
 import { isOfType, type Logged } from '../../engine/core/events.js';
 import { applyEvent, startState } from '../../engine/core/replay.js';
-import type { State } from '../../engine/core/state.js';
+import { copyOfState } from '../../engine/core/state.js';
 import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { FOGGED_PICTURE } from '../storage/picture-sizes.js';
@@ -19,19 +19,12 @@ const ENDS_A_MOMENT: ReadonlySet<string> = new Set([
 const endsAMoment = (event: Logged) =>
   isOfType(event, 'attack') ? !event.hit : ENDS_A_MOMENT.has(event.type);
 
-/** Sheets, profiles and the map are replaced whole, so they need no copy. */
-const copyOf = ({ combatants, flow, ...rest }: State): State => ({
-  ...rest,
-  flow: structuredClone(flow),
-  combatants: combatants.map((one) => ({ ...one, status: structuredClone(one.status) })),
-});
-
-class Recorder {
+class FrameRecorder {
   readonly deltas: Delta[] = [];
   private last: Frame | undefined;
 
   add(frame: Frame): void {
-    const copy = { ...frame, state: copyOf(frame.state) };
+    const copy = { ...frame, state: copyOfState(frame.state) };
     const delta = deltaBetween(this.last, copy);
     if (delta) this.deltas.push(delta);
     this.last = copy;
@@ -45,13 +38,13 @@ export const footageOf = (id: string, { ruleset, encounter, state, events, names
   encounter,
   names,
   players,
-  state: copyOf(state),
+  state: copyOfState(state),
   events: [...events],
 });
 export type Footage = ReturnType<typeof footageOf>;
 
 export function* recordForMaster({ id, ruleset, encounter, names, events }: Footage): Steps<Reel> {
-  const recorder = new Recorder();
+  const recorder = new FrameRecorder();
   const state = startState(ruleset, encounter);
   const record = (at: number) => recorder.add({ at, state: names.shownIn(state) });
   record(0);
@@ -64,16 +57,16 @@ export function* recordForMaster({ id, ruleset, encounter, names, events }: Foot
 }
 
 /** By the name that a device asks for. That of a map under fog says which of its tiles. */
-export type Pictures = Map<string, FoggedPicture | undefined>;
+export type ShownPictures = Map<string, FoggedPicture | undefined>;
 
 /** Its frames are cut by the players' own log, so their number tells nothing of what happened out of sight. */
 export function* recordForPlayers(
   footage: Footage,
   audience: Audience,
   replay = replayFor(footage, audience),
-): Steps<{ reel: Reel; pictures: Pictures }> {
-  const recorder = new Recorder();
-  const pictures: Pictures = new Map();
+): Steps<{ reel: Reel; pictures: ShownPictures }> {
+  const recorder = new FrameRecorder();
+  const pictures: ShownPictures = new Map();
   const { log, fog } = replay;
   const record = () => {
     // Fog that came late may have been meant from the start.

@@ -1,7 +1,7 @@
 /** Those who hold the table's link and have no seat yet, and what they have asked for. None of it is stored. */
 
+import { isSameValue } from '../../collections/records.js';
 import { DICE_KINDS } from '../../engine/sheets/encounter.js';
-import { isSameValue } from '../../formats/campaigns/references.js';
 import { type Hero, readHero } from '../../formats/characters/character-file.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { isData } from '../../schema/data.js';

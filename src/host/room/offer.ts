@@ -38,7 +38,7 @@ export const hasScreen = ({ table, campaign }: OnOffer): boolean => (table ?? ca
 export async function onOffer(host: Host, venue: Venue): Promise<OnOffer> {
   const { tables, campaigns, seats, links } = host;
   const { fight: id, campaign } = venue;
-  const table = id === undefined ? undefined : await tables.get(id).catch(unlessGone);
+  const table = await tables.find(id);
   const file = campaign === undefined ? undefined : (await campaigns.read(campaign).catch(unlessGone))?.file;
   const linked = campaign === undefined ? [] : links.membersOf(campaign);
   const party = new Map(

@@ -5,6 +5,7 @@ import { refuse } from '../../schema/problem.js';
 import { latestFightOf } from '../campaigns/listing.js';
 import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
+import { writeNow } from '../storage/store.js';
 import { DEFAULT_RELAYS, readRelays, readSite } from './addresses.js';
 import type { Venue } from './types.js';
 
@@ -103,7 +104,7 @@ export class RoomSettings {
   write(changes: (stored: StoredRoom) => StoredRoom): Promise<void> {
     return this.writes.run(async () => {
       const data = { ...this.stored, ...changes(this.stored) };
-      await this.host.store.writeDocument('rooms', { id: 'room', updatedAt: Date.now(), data });
+      await writeNow(this.host.store, 'rooms', 'room', data);
       this.stored = data;
     });
   }

@@ -1,6 +1,6 @@
 import type { Campaigns } from '../campaigns/campaigns.js';
 import type { KeptCampaign, Link } from '../campaigns/types.js';
-import { type FaultListener, problemsOf, unlessGone } from '../faults.js';
+import { type FaultListener, problemsOf } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
 import { mapPaced } from '../pacing.js';
@@ -66,7 +66,7 @@ export class Links {
 
   /** A fight's table, unless it is missing, or over and with the party. */
   async tableInPlay(fight: string | undefined): Promise<Table | undefined> {
-    const table = fight === undefined ? undefined : await this.tables.get(fight).catch(unlessGone);
+    const table = await this.tables.find(fight);
     return table && !this.isOver(table) ? table : undefined;
   }
 

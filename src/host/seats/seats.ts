@@ -310,7 +310,7 @@ export class Seats {
   /** They may have been renamed, or have taken up real dice, since they were seated. */
   private async charactersOf(seat: Seat): Promise<readonly SeatedCombatant[]> {
     if (seat.kind === 'screen') return [];
-    const table = await this.tables.get(seat.fight ?? '').catch(unlessGone);
+    const table = await this.tables.find(seat.fight);
     const now = await table?.look(() => charactersIn(table.fight, seat)).catch(unlessGone);
     return now ?? seat.characters ?? [];
   }

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../formats/pictures/carried.js';
 import { InputError, problem, refuse } from '../../schema/problem.js';
 import type { FightNews } from '../client.js';
 import type { ClientMessage, Command, DeviceRequest, PointCommand, ServerMessage } from '../protocol.js';
@@ -142,10 +143,10 @@ export class Device {
         return this.listener(message);
       case 'ack':
         return this.awaiting.get(message.ref)?.settle(message);
-      case 'piece': {
-        const bytes = Uint8Array.from(atob(message.base64), (byte) => byte.charCodeAt(0));
-        return void this.awaiting.get(message.ref)?.pieces.push(bytes);
-      }
+      case 'piece':
+        return void this.awaiting
+          .get(message.ref)
+          ?.pieces.push(fromBase64(message.base64) ?? refuse('bad-message'));
       case 'refused': {
         const code = message.problems[0]?.code;
         // A deleted fight may be restored, and a seat moved, but a refused token stays refused.

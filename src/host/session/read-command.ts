@@ -7,7 +7,7 @@ import { PLAYERS } from '../../engine/scenes/players.js';
 import { standingFields } from '../../engine/sheets/entrants.js';
 import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../../formats/commands/commands.js';
 import { readPlan } from '../../formats/commands/plans.js';
-import { type Data, isData } from '../../schema/data.js';
+import { asRecord, type Data, isData } from '../../schema/data.js';
 import {
   choice,
   flag,
@@ -61,8 +61,7 @@ export function refuseLongAnswer(answer: Data, max = MAX_ANSWER_ITEMS): void {
 }
 
 function split(written: unknown) {
-  if (!isData(written)) refuse('expected-record');
-  const { type, ...rest } = written;
+  const { type, ...rest } = asRecord(written);
   return { ...readFields({ type: required(choice(TYPES)) }, { type }), rest };
 }
 
@@ -70,8 +69,7 @@ function split(written: unknown) {
 export function readAnswer(written: unknown): { decision: number; order: Data } {
   if (isData(written)) refuseLongAnswer(written);
   const { order, ...rest } = split(written).rest;
-  if (!isData(order)) refuse('expected-record', {}, ['order']);
-  return { ...readFields({ decision: COUNT }, rest), order };
+  return { order: asRecord(order, ['order']), ...readFields({ decision: COUNT }, rest) };
 }
 
 /** Those of a `plan` or a `plans`, read against the fight as their sender sees it. */
@@ -108,13 +106,9 @@ export function readPoint({ state }: Fight, { type: _, ...rest }: Data): Point {
 }
 
 export const readCorrection = (written: unknown) =>
-  readFields(
-    { ...CORRECTION_FIELDS, revision: COUNT },
-    isData(written) ? written : refuse('expected-record'),
-  );
+  readFields({ ...CORRECTION_FIELDS, revision: COUNT }, written);
 
-export const readGoingBack = (written: unknown) =>
-  readFields({ event: COUNT, revision: COUNT }, isData(written) ? written : refuse('expected-record'));
+export const readGoingBack = (written: unknown) => readFields({ event: COUNT, revision: COUNT }, written);
 
 /** The game master's command, validated against the fight as it stands. */
 export function readCommand({ ruleset, state, decision: awaited }: Fight, written: unknown): Command {

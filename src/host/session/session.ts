@@ -1,3 +1,4 @@
+import { totalOf } from '../../collections/numbers.js';
 import { toBase64 } from '../../formats/pictures/carried.js';
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
@@ -198,7 +199,7 @@ export class Session {
     unsent.push(text.length);
     // The longest does not count: a whole log can be over the limit by itself, and be on its way down a slow line.
     const longest = unsent.reduce((most, length) => Math.max(most, length));
-    if (unsent.reduce((sum, length) => sum + length) - longest > MAX_BACKLOG) this.close();
+    if (totalOf(unsent) - longest > MAX_BACKLOG) this.close();
     await this.outbox.run(() => (this.isOpen ? this.channel.send(text) : undefined));
     unsent.shift();
   }

@@ -1,6 +1,7 @@
 import { Queue } from '../pacing.js';
 import { hashesIn } from './hashes.js';
 import type { PictureHold, Store } from './store.js';
+import { writeNow } from './store.js';
 
 export const HOLD_MS = 24 * 3_600_000;
 
@@ -55,8 +56,7 @@ export class PictureHolds {
     return this.queue.run(async () => {
       const before = (await this.store.readDocument('holds', 'all'))?.data ?? [];
       const data = change(before);
-      if (JSON.stringify(data) !== JSON.stringify(before))
-        await this.store.writeDocument('holds', { id: 'all', updatedAt: Date.now(), data });
+      if (JSON.stringify(data) !== JSON.stringify(before)) await writeNow(this.store, 'holds', 'all', data);
     });
   }
 }

@@ -123,3 +123,11 @@ export interface Store extends FightWriter, PictureStore {
   writeSeat(seat: Seat): Promise<void>;
   deleteSeat(id: string): Promise<void>;
 }
+
+/** Writes one of the host's own documents, dated now. */
+export const writeNow = <S extends keyof Documents>(
+  store: Pick<Store, 'writeDocument'>,
+  shelf: S,
+  id: string,
+  data: Documents[S],
+): Promise<void> => store.writeDocument(shelf, { id, updatedAt: Date.now(), data });

@@ -12,10 +12,11 @@ import {
 import type { Logged } from '../../engine/core/events.js';
 import { amended, type Option, type Order } from '../../engine/core/orders.js';
 import { type State, teamsAmong } from '../../engine/core/state.js';
+import { atOnce, type Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { applyHandOvers } from '../../engine/history/hand-over.js';
 import { type Problem, problem } from '../../schema/problem.js';
-import { pacer } from '../pacing.js';
+import { paced } from '../pacing.js';
 import type { FightView } from '../protocol.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { PublicError } from './refusal.js';
@@ -107,14 +108,13 @@ export class PlayerView {
 
   /** The fight as they have seen it, up to now. */
   follow(fight: Fight, audience: Audience): PublicReplay {
-    Array.from(this.catchUp(fight, audience));
+    atOnce(this.catchUp(fight, audience));
     return this.replay;
   }
 
   /** Does the long part of the next `look`, with rests. The fight must not change meanwhile. */
-  async prepare(fight: Fight, audience: Audience): Promise<void> {
-    const rest = pacer();
-    for (const _ of this.catchUp(fight, audience)) await rest();
+  prepare(fight: Fight, audience: Audience): Promise<void> {
+    return paced(this.catchUp(fight, audience));
   }
 
   /** Under fog, the map's picture and what they may have of it. */
@@ -190,8 +190,7 @@ export class PlayerView {
     ];
   }
 
-  /** It yields wherever it can rest. */
-  private *catchUp(fight: Fight, audience: Audience): Generator<void> {
+  private *catchUp(fight: Fight, audience: Audience): Steps {
     const { encounter, state, events, handedOver } = fight;
     const sides = encounter.map || state.map ? sidesOf(audience) : [];
     const key = JSON.stringify([audience.own, openTo(state, audience), sides]);

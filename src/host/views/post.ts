@@ -4,9 +4,7 @@ import type { Fight } from '../../engine/history/fight.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { logMessages } from '../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/exports/markup.js';
-import { isData } from '../../schema/data.js';
 import { choice, flag, keysOf, text, whole } from '../../schema/fields.js';
-import { refuse } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import { type StoryRequest, storyOf } from './exported-log.js';
 
@@ -34,10 +32,6 @@ export function postAskedFor(fight: Fight, language: Language, body: unknown): P
     declarations: flag(false),
   };
   // Posting the game master's version by mistake cannot be taken back.
-  const {
-    version = 'players',
-    format = 'markdown',
-    ...request
-  } = readFields(fields, isData(body) ? body : refuse('expected-record'));
+  const { version = 'players', format = 'markdown', ...request } = readFields(fields, body);
   return postOf(fight, language, format, { version, ...request });
 }

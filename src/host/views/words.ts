@@ -1,3 +1,4 @@
+import { mapValues } from '../../collections/records.js';
 import type { Logged } from '../../engine/core/events.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
@@ -23,12 +24,10 @@ export async function wordsOf(
       outlook: describeOutlook(speaker, option),
     })),
     suggestion: suggestion && describeOrder(speaker, decision?.by ?? '', suggestion),
-    plans: Object.fromEntries(
-      Object.entries(plans).map(([by, plan]) => [
-        by,
-        { label: describePlan(speaker, by, plan), stopped: plan.stopped && speaker.problem(plan.stopped) },
-      ]),
-    ),
+    plans: mapValues(plans, (plan, by) => ({
+      label: describePlan(speaker, by, plan),
+      stopped: plan.stopped && speaker.problem(plan.stopped),
+    })),
     events: told.reverse(),
   };
 }

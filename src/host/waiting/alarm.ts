@@ -1,3 +1,5 @@
+import { clamp } from '../../collections/numbers.js';
+
 /** `setTimeout` overflows at 24.8 days, and may stand still while a computer sleeps, so a long wait is made of short ones. */
 const LONGEST_NAP_MS = 60_000;
 
@@ -21,6 +23,6 @@ export class Alarm {
       this.timer = undefined;
       this.ring();
     };
-    this.timer = setTimeout(wake, Math.max(0, Math.min(at - Date.now(), LONGEST_NAP_MS)));
+    this.timer = setTimeout(wake, clamp(at - Date.now(), 0, LONGEST_NAP_MS));
   }
 }

@@ -1,5 +1,6 @@
 /** Balance with nothing named to vary: first how many enemies, then one figure of theirs. */
 
+import { clamp } from '../../collections/numbers.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
 import { refuse } from '../../schema/problem.js';
@@ -48,7 +49,7 @@ async function bracket<T>(steps: readonly T[], start: number, push: (step: T) =>
     if (way === 0) return [step];
     [low, high] = way > 0 ? [at, high] : [low, at];
     const isBetween = low >= 0 && high < steps.length;
-    at = isBetween ? (low + high) >> 1 : Math.max(low + 1, Math.min(high - 1, at + Math.sign(way) * stride));
+    at = isBetween ? (low + high) >> 1 : clamp(at + Math.sign(way) * stride, low + 1, high - 1);
     step = steps[at];
   }
   return steps.slice(Math.max(0, low), high + 1);

@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections/numbers.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { equipped, namesOf } from '../../engine/sheets/catalogue.js';
 import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
@@ -127,7 +128,7 @@ function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant, rules: SheetRules
 export const isCount = ({ keys }: Pick<Knob, 'keys'>): boolean => keys[0] === 'count';
 
 export const headsIn = ({ combatants }: EncounterFile, subject: Subject) =>
-  combatants.reduce((sum, line) => sum + (covers(subject, line) ? (line.count ?? 1) : 0), 0);
+  sumOf(combatants, (line) => (covers(subject, line) ? (line.count ?? 1) : 0));
 
 /** A team has the knobs that all its lines share. */
 export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject): Knob[] {

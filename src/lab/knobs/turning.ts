@@ -1,5 +1,6 @@
 /** An encounter with one knob turned: for the lab to play, or to be kept. */
 
+import { sumOf } from '../../collections/numbers.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { equipped } from '../../engine/sheets/catalogue.js';
 import { baseIdOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
@@ -57,7 +58,7 @@ const asItIs = (file: EncounterFile): EncounterForms<EncounterFile> => ({ writte
  */
 export function squadsAt(ruleset: Ruleset, file: EncounterFile, subject: Subject, size: number): Squad[] {
   const varied = rankAndFile(ruleset, file, subject);
-  const heads = varied.reduce((sum, { count = 1 }) => sum + count, 0);
+  const heads = sumOf(varied, ({ count = 1 }) => count);
   const least = headsIn(file, subject) - heads;
   if (size < least) refuse('fewer-than-unique', { least });
   let rest = (size - least) % heads;

@@ -1,3 +1,4 @@
+import { totalOf } from '../../collections/numbers.js';
 import { distributionOf } from '../../dice/distribution.js';
 import type { Roll } from '../../dice/random.js';
 import {
@@ -242,7 +243,7 @@ export class LuckListener {
     if (teams.length !== 2) {
       const scales = this.scales.weigh(this.watch);
       const chances = teams.map((_, other) => (other === team ? 0 : scales.chanceOf(other)));
-      const rest = chances.reduce((sum, each) => sum + each, 0);
+      const rest = totalOf(chances);
       changes = chances.map((each, other) =>
         rest === 0 ? 0 : other === team ? change : (-change * each) / rest,
       );

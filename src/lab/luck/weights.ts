@@ -1,3 +1,4 @@
+import { sumOf } from '../../collections/numbers.js';
 import { distributionOf } from '../../dice/distribution.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, type State, teamsOf } from '../../engine/core/state.js';
@@ -57,8 +58,7 @@ export function guessWeights(ruleset: Ruleset, state: State): Weights {
     Math.max(bestDamage(from) / 5, bestDamage(from) - (ruleset.bodyOf(to)?.protection ?? 0));
   const kinds = models.map((self) => {
     const enemies = models.filter(({ profile }) => profile.team !== self.profile.team);
-    const mean = (of: (enemy: Combatant) => number) =>
-      enemies.reduce((sum, enemy) => sum + of(enemy), 0) / enemies.length || 1;
+    const mean = (of: (enemy: Combatant) => number) => sumOf(enemies, of) / enemies.length || 1;
     const life = BULK_OF_A_BLOW / mean((enemy) => harm(enemy, self));
     const punch = mean((enemy) => harm(self, enemy));
     const standing = BULK_OF_A_BLOW / 2;

@@ -1,4 +1,6 @@
+import { sumOf } from '../../collections/numbers.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { Z } from '../estimate.js';
 import type { Weights } from '../luck/weights.js';
 import { chanceOfTeam, outcomesOf } from '../simulate.js';
 import { addTally, type Tally } from '../trials/tally.js';
@@ -10,7 +12,6 @@ const MOST_SURVEYED = 100;
 const MOST_CHECKED = 8;
 /** How far a change may well be from its guess. Nothing guesses at an order or a ruling. */
 const DOUBTS = { roll: 0.01, order: 0.02, unknown: 0.02, ruling: 0.3 };
-const Z = 1.96;
 
 /** At most that many of those that can be played out, evenly spread, with the first and the last. */
 function thinned(changes: readonly Change[], most: number): Change[] {
@@ -30,7 +31,7 @@ export class Chances {
   ) {}
 
   get fights(): number {
-    return [...this.tallies.values()].reduce((sum, { fights }) => sum + fights, 0);
+    return sumOf(this.tallies.values(), ({ fights }) => fights);
   }
 
   of(team: string): number[] {

@@ -1,5 +1,6 @@
 /** A fight's history as the things that could change who wins it: rolls, orders and rulings. */
 
+import { totalOf } from '../../collections/numbers.js';
 import { diceOf } from '../../dice/notation.js';
 import { type Choice, isChoice } from '../../engine/core/decisions.js';
 import type { Order } from '../../engine/core/orders.js';
@@ -50,7 +51,7 @@ function shares(luck: RollLuck, rolls: readonly KeptRoll[]): number[] {
     const { min, max } = boundsOf(diceOf(roll.dice));
     return (roll.total - (min + max) / 2) * (by === luck.by ? 1 : -1);
   });
-  const sum = pulls.reduce((all, pull) => all + pull, 0);
+  const sum = totalOf(pulls);
   return pulls.map((pull) => 1 / rolls.length + ((pull - sum / rolls.length) * sum) / (sum ** 2 + 4));
 }
 

@@ -1,5 +1,7 @@
 /** Was it the dice or us? Each team's chance along a fight, and what moved it. */
 
+import { addCount } from '../../collections/maps.js';
+import { clamp } from '../../collections/numbers.js';
 import { teamsAmong, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { teamNamed } from '../knobs/variation.js';
@@ -49,7 +51,7 @@ export const REVIEW_SEED = 1;
 
 /** For the whole curve, however long the fight. Each of a crowd's takes longer, so it gets fewer. */
 export const fightsToReview = ({ encounter }: Fight): number =>
-  Math.min(30_000, Math.max(3000, Math.round(120_000 / encounter.entrants.length)));
+  clamp(Math.round(120_000 / encounter.entrants.length), 3000, 30_000);
 
 export const chanceAt = (curve: TeamStory['curve'], event: number): number =>
   curve.findLast((point) => point.event <= event)?.chance ?? 0;
@@ -66,7 +68,7 @@ function storyOf(
   let latest = 0;
   for (const [at, { by, event }] of changes.entries()) {
     const [before = 0, after = 0] = [chances[at - 1], chances[at]];
-    if (by !== undefined) luck.set(by, (luck.get(by) ?? 0) + after - before);
+    if (by !== undefined) addCount(luck, by, after - before);
     // A roll may be told after one that was made later.
     latest = Math.max(latest, event);
     curve.set(latest, after);

@@ -1,5 +1,7 @@
 /** Joins two kinds of evidence about a chance: a rough guess at each change in it, and noisy measurements of it. */
 
+import { clamp } from '../../collections/numbers.js';
+
 export interface Evidence {
   /** The change since the one before, as guessed. The first has none. */
   readonly guess: number;
@@ -44,5 +46,5 @@ export function smoothed(evidence: readonly Evidence[]): number[] {
     });
     chances = pass(evidence, spreads);
   }
-  return chances.map((chance) => Math.min(1, Math.max(0, chance)));
+  return chances.map((chance) => clamp(chance, 0, 1));
 }

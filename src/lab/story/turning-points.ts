@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import { isOfType, type Logged } from '../../engine/core/events.js';
 
 /** A deed with all that came of it, such as an attack with its parry and its damage. */
@@ -64,7 +65,7 @@ export function turningPoints(
       event: opened.lastIndexOf(opening) + 1,
       round: Math.max(1, log[opening]?.round ?? 0),
       before,
-      after: Math.min(1, Math.max(0, before + swing)),
+      after: clamp(before + swing, 0, 1),
       places: opened.flatMap((own, place) => (own === opening ? place : [])),
     }))
     .sort((a, b) => a.event - b.event);

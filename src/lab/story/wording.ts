@@ -1,5 +1,6 @@
 /** A fight's story in words, for the terminal and the browser alike. */
 
+import { totalOf } from '../../collections/numbers.js';
 import type { Logged } from '../../engine/core/events.js';
 import { replay } from '../../engine/core/replay.js';
 import { find } from '../../engine/core/state.js';
@@ -45,7 +46,7 @@ export function describeMistake(speaker: Speaker, fight: Fight, { event, by, ord
 /** How far the team's chance has come, and how much of that was the dice. */
 export function describeVerdict(speaker: Speaker, { team, curve, luck }: Review): string {
   const [start = 0, now = 0] = [curve[0]?.chance, curve.at(-1)?.chance];
-  const dice = Math.round(100 * Object.values(luck).reduce((sum, each) => sum + each, 0)) / 100;
+  const dice = Math.round(100 * totalOf(Object.values(luck))) / 100;
   return speaker.say(
     [
       '{team} empezó con un {start} de ganar. Los dados: {dice} {size|punto|puntos}. Las decisiones: {rest}.',

@@ -1,5 +1,6 @@
 /** The lab's findings in words, for the terminal and the browser alike. */
 
+import { addCount } from '../../collections/maps.js';
 import { termOf } from '../../games/words.js';
 import type { Phrase } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -35,7 +36,7 @@ export function describeLineUp(lineUp: readonly Squad[]): string {
   const kinds = new Map<string, number>();
   for (const { name, count } of lineUp) {
     const kind = name.replace(/ \d+(-\d+)*$/, '');
-    kinds.set(kind, (kinds.get(kind) ?? 0) + count);
+    addCount(kinds, kind, count);
   }
   return [...kinds].map(([name, count]) => (count === 1 ? name : `${name}\u00a0×${count}`)).join(', ');
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import type { Size } from '../../space/map.js';
 import type { Position } from '../../space/segments.js';
 
@@ -19,7 +20,7 @@ const ROW = SQUARES + 1;
 export const cellOf = (size: Size): number => Math.ceil(Math.max(...size) / SQUARES);
 
 export function squareAt(cell: number, { x, y }: Position): number {
-  const along = (metres: number) => Math.min(SQUARES, Math.max(0, Math.floor(metres / cell)));
+  const along = (metres: number) => clamp(Math.floor(metres / cell), 0, SQUARES);
   return along(y) * ROW + along(x);
 }
 

@@ -1,3 +1,4 @@
+import { addCount } from '../../collections/maps.js';
 import type { AttackEvent, CoreEvent, DamageEvent, GameEvent } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { isDown, type State, teamsOf } from '../../engine/core/state.js';
@@ -8,7 +9,6 @@ import { cellOf, squareAt } from './falls.js';
 import {
   type ActionTotals,
   addAt,
-  addCount,
   addEnding,
   type CombatantTotals,
   FOLDS,

@@ -1,10 +1,11 @@
+import { Memo } from '../../collections/memo.js';
 import type { Choice } from '../../engine/core/decisions.js';
 import type { Order } from '../../engine/core/orders.js';
 import { startState } from '../../engine/core/replay.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { State } from '../../engine/core/state.js';
+import { copyOfState } from '../../engine/core/state.js';
 import type { Encounter } from '../../engine/sheets/encounter.js';
-import { Memo } from '../../space/memo.js';
 
 /** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
 export type Scenario =
@@ -22,10 +23,5 @@ export function prepared(scenario: Scenario): Scenario {
   return recent.get(key) ?? recent.keep(key, structuredClone(scenario));
 }
 
-/** Sheets and profiles are shared, since events replace them and never change them. */
-export function stateAt(ruleset: Ruleset, scenario: Scenario): State {
-  if ('encounter' in scenario) return startState(ruleset, scenario.encounter);
-  const { state } = scenario;
-  const combatants = state.combatants.map((each) => ({ ...each, status: structuredClone(each.status) }));
-  return { ...state, combatants, flow: structuredClone(state.flow) };
-}
+export const stateAt = (ruleset: Ruleset, scenario: Scenario): State =>
+  'encounter' in scenario ? startState(ruleset, scenario.encounter) : copyOfState(scenario.state);

@@ -1,3 +1,4 @@
+import { addCount } from '../../collections/maps.js';
 import type { Objective } from '../../engine/scenes/objectives.js';
 import type { Lesson } from '../luck/pilot.js';
 
@@ -75,10 +76,6 @@ export function useOf(uses: Map<string, ActionTotals>, id: string): ActionTotals
 export function addEnding(sum: EndingCount, count: number, first: number): void {
   sum.count += count;
   sum.first = Math.min(sum.first, first);
-}
-
-export function addCount(counts: Map<number, number>, key: number, count: number): void {
-  counts.set(key, (counts.get(key) ?? 0) + count);
 }
 
 export function addAt(sums: number[], index: number, more: number): void {

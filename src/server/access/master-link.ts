@@ -1,5 +1,5 @@
 import { isData } from '../../schema/data.js';
-import { InputError, refuse } from '../../schema/problem.js';
+import { refusalCode, refuse } from '../../schema/problem.js';
 import { readNote } from '../storage/data-folder.js';
 import { Database } from '../storage/database.js';
 import { AccessTokens } from './tokens.js';
@@ -38,8 +38,7 @@ export async function masterLinkOf(
     if (replace) tokens.replaceMaster();
     return masterLink(portIfStopped, tokens.master);
   } catch (error) {
-    if (error instanceof InputError && error.problems[0]?.code === 'data-in-use')
-      return fromServer(folder, replace);
+    if (refusalCode(error) === 'data-in-use') return fromServer(folder, replace);
     throw error;
   } finally {
     database?.close();

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { getOrAdd } from '../../collections/maps.js';
 import type { Viewer } from '../../host/host.js';
 import { newToken } from '../../host/ids.js';
 import type { Seat } from '../../host/seats/seat.js';
@@ -47,8 +48,6 @@ export class AccessTokens {
     Number.parseInt(digest(`${this.salt} ${text}`).slice(0, 12), 16);
 
   private hashOf(seat: Seat): string {
-    const hash = this.seatHashes.get(seat) ?? digest(seat.token);
-    this.seatHashes.set(seat, hash);
-    return hash;
+    return getOrAdd(this.seatHashes, seat, () => digest(seat.token));
   }
 }

@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'libsql';
+import { getOrAdd } from '../../collections/maps.js';
 import { pacer } from '../../host/pacing.js';
 import { type Data, isData } from '../../schema/data.js';
 import { InputError, problem, refuse } from '../../schema/problem.js';
@@ -152,9 +153,7 @@ export class Database {
   }
 
   private statement(sql: string): Sqlite.Statement<[Value[]]> {
-    const statement = this.statements.get(sql) ?? this.connection.prepare<[Value[]]>(sql);
-    this.statements.set(sql, statement);
-    return statement;
+    return getOrAdd(this.statements, sql, () => this.connection.prepare<[Value[]]>(sql));
   }
 
   /** Nothing is written until the file is known to be sound, and ours. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import type { Polyline, Size } from '../map.js';
 import type { SightArea } from '../polygons.js';
 import type { Position } from '../segments.js';
@@ -77,11 +78,11 @@ export class Cells {
   }
 
   private columnFrom(x: number): number {
-    return Math.max(0, Math.min(this.columns, Math.ceil(x / this.side - CENTRE.x)));
+    return clamp(Math.ceil(x / this.side - CENTRE.x), 0, this.columns);
   }
 
   private rowFrom(y: number): number {
-    return Math.max(0, Math.min(this.rows, Math.ceil(y / this.side - CENTRE.y)));
+    return clamp(Math.ceil(y / this.side - CENTRE.y), 0, this.rows);
   }
 }
 

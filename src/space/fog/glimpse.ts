@@ -1,9 +1,10 @@
 /** B8: exactly what one look shows of a map. */
+
+import { cached, Memo } from '../../collections/memo.js';
 import { type Battlefield, battlefieldOf } from '../battlefield.js';
 import type { Place } from '../distance.js';
 import type { Layout } from '../layout.js';
 import type { BattleMap } from '../map.js';
-import { cached, Memo } from '../memo.js';
 import { viewFrom } from '../polygons.js';
 import { placeAt } from '../routes.js';
 import {

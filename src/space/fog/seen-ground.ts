@@ -1,7 +1,7 @@
+import { cached } from '../../collections/memo.js';
 import { Battlefield } from '../battlefield.js';
 import { distance, isWithin, type Place } from '../distance.js';
 import type { BattleMap, Viewpoint } from '../map.js';
-import { cached } from '../memo.js';
 import { altitudeAt, placeBetween, type Waypoints } from '../routes.js';
 import type { Gait, Straight, Way } from '../space.js';
 

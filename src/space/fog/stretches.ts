@@ -1,4 +1,7 @@
 /** The seen parts of segments, and the lines that they make. Nothing in those tells how the map was drawn. */
+
+import { addTo } from '../../collections/maps.js';
+import { sumOf } from '../../collections/numbers.js';
 import type { Point } from '../distance.js';
 import type { Polyline } from '../map.js';
 import { between, type Segment, span } from '../segments.js';
@@ -20,7 +23,7 @@ export const pointOn = ({ start, end }: Segment, share: number): Point => {
 export const byPosition = (a: Point, b: Point): number => a[0] - b[0] || a[1] - b[1];
 
 export const sharesSeen = (stretches: readonly Stretch[] = []): number =>
-  stretches.reduce((sum, [from, to]) => sum + to - from, 0);
+  sumOf(stretches, ([from, to]) => to - from);
 
 /** In order, with those that touch made one. */
 export function joined({ start, end }: Segment, stretches: readonly Stretch[]): Stretch[] {
@@ -41,8 +44,7 @@ export function linesThrough(pieces: readonly (readonly [Point, Point])[]): Poly
     .sort((a, b) => byPosition(a[0], b[0]) || byPosition(a[1], b[1]));
   const left = new Set(new Map(sorted.map((piece) => [String(piece), piece])).values());
   const touching = new Map<string, [Point, Point][]>();
-  for (const piece of left)
-    for (const end of piece.map(String)) touching.set(end, [...(touching.get(end) ?? []), piece]);
+  for (const piece of left) for (const end of piece.map(String)) addTo(touching, end, piece);
   const onFrom = (start: Point): Point[] => {
     const points = [start];
     for (let at = start; ; points.push(at)) {

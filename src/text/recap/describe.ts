@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import { describeOutcome } from '../combat/tags.js';
 import type { Phrase } from '../language.js';
 import { type Speaker, wording } from '../speaker.js';
@@ -59,7 +60,7 @@ export function describeRecap(
   // The heroes first, so that a crowd of enemies cannot leave them out.
   const falls = fallen.toSorted((a, b) => Number(!find(a)?.deeds) - Number(!find(b)?.deeds));
   const heroes = falls.filter((id) => find(id)?.deeds).length;
-  const named = falls.slice(0, Math.min(NAMED.most, Math.max(NAMED.least, heroes)));
+  const named = falls.slice(0, clamp(heroes, NAMED.least, NAMED.most));
   const others = falls.length - named.length;
   const names = [
     ...named.map(nameOf),

@@ -1,5 +1,6 @@
 import { FilePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mapValues } from '../../collections/records.js';
 import { type Hero, type Kit, kitRuleset, ownSheetOf } from '../../formats/index.js';
 import { useRefusal } from '../data/useRefusal.js';
 import { Picks } from '../sheets/picker/parts.js';
@@ -61,7 +62,7 @@ export default function HeroMaker({ kit, hero, isOffline, children, onChange, on
   const changeLook = (change: object) =>
     onChange({
       ...hero,
-      ...Object.fromEntries(Object.entries(change).map(([key, value]) => [key, value ?? undefined])),
+      ...mapValues({ ...change }, (value) => value ?? undefined),
     });
   return (
     <div className="own-form stack">

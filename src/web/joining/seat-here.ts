@@ -2,6 +2,7 @@
  * A device that is let in keeps the table's link in its address, and its seat in the browser's storage. So an address
  * that is copied for a friend never gives a seat away, and the table's code leads back to the same seat.
  */
+import { getOrAdd } from '../../collections/maps.js';
 import { readLink, roomOf, type SeatLink, type TableLink, writeLink } from '../../host/index.js';
 import { type Observable, remembered } from '../data/observable.js';
 import { route } from '../routing.js';
@@ -11,9 +12,7 @@ const memories = new Map<string, Observable<string>>();
 
 function memoryOf({ key }: TableLink): Observable<string> {
   const room = roomOf(key);
-  const memory = memories.get(room) ?? remembered<string>(`seat.${room}`, '');
-  memories.set(room, memory);
-  return memory;
+  return getOrAdd(memories, room, () => remembered<string>(`seat.${room}`, ''));
 }
 
 /** The seat that this page's address is for, or that this device was given at that table. */

@@ -1,5 +1,6 @@
 /** Where the side view draws each one. */
 
+import { clamp } from '../../collections/numbers.js';
 import { type Frame, type Pixel, roundLength } from './layout.js';
 
 export const SIDE_RADIUS = 10;
@@ -30,7 +31,7 @@ export function elevationOf<T extends Standing>(standing: readonly T[], { width,
   const [left, right] = [AXIS, width - BOX.width + SIDE_RADIUS];
   const placed = standing
     .toSorted((a, b) => a.x - b.x)
-    .map((one) => ({ ...one, x: Math.min(right, Math.max(left, one.x)), y: yOf(one.altitude ?? 0) }));
+    .map((one) => ({ ...one, x: clamp(one.x, left, right), y: yOf(one.altitude ?? 0) }));
   const flyers = placed.filter(({ aloft }) => aloft);
   const pitch = Math.min(BOX.width, (right - left) / (flyers.length - 1 || 1));
   const level = (one: Pixel, others: readonly Pixel[]) =>

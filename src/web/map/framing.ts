@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import type { Frame, Pixel } from './layout.js';
 
 /** In metres. */
@@ -78,7 +79,7 @@ export function framing({ needed, wanted = [], ground }: Focus, frame: Frame): F
   const kept = shown.length === everyone.length ? everyone : needed;
   if (!ground) return { scale, centre, kept };
   const within = (at: number, from: number, to: number, half: number) =>
-    2 * half >= to - from ? (from + to) / 2 : Math.min(to - half, Math.max(from + half, at));
+    2 * half >= to - from ? (from + to) / 2 : clamp(at, from + half, to - half);
   const x = within(centre.x, ground.left, ground.right + TOOLS / scale, width / scale / 2);
   return { scale, centre: { x, y: within(centre.y, ground.bottom, ground.top, height / scale / 2) }, kept };
 }

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import { clamp } from '../../collections/numbers.js';
 import type { Polyline } from '../../space/index.js';
 import type { Pixel } from './layout.js';
 import type { Projection } from './MapCanvas.js';
@@ -56,8 +57,8 @@ interface PlateProps {
 /** A few words on a plate, kept within the frame. */
 export function Plate({ on, at, className = '', children }: PlateProps) {
   const half = children.length * 3.5 + 7;
-  const x = Math.max(half, Math.min(on.frame.width - half, at.x));
-  const y = Math.max(11, Math.min(on.frame.height - 11, at.y));
+  const x = clamp(at.x, half, on.frame.width - half);
+  const y = clamp(at.y, 11, on.frame.height - 11);
   return (
     <g className={`plate ${className}`} transform={`translate(${x} ${y})`}>
       <rect x={-half} y={-10} width={2 * half} height={20} rx={10} />

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { clamp } from '../../collections/numbers.js';
 import { type Focus, framing } from './framing.js';
 import type { Frame, Pixel } from './layout.js';
 import type { Viewport } from './panning.js';
@@ -147,7 +148,7 @@ export function useViewport(all: Focus, action = all) {
     },
     zoomBy(factor: number) {
       setMode('free');
-      const k = Math.min(SCALES[1], Math.max(SCALES[0], view.k * factor));
+      const k = clamp(view.k * factor, SCALES[0], SCALES[1]);
       const about = (origin: number, side: number) => side / 2 + ((origin - side / 2) * k) / view.k;
       show({ x: about(view.x, frame.width), y: about(view.y, frame.height), k });
     },

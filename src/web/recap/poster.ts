@@ -1,4 +1,5 @@
 /** The picture to post. It is drawn from the players' map and recap, and is dark whatever the page's theme. */
+import { clamp } from '../../collections/numbers.js';
 import { type CastMember, describeRecap, describeResult, type Recap } from '../../host/index.js';
 import type { Speaker } from '../../text/index.js';
 import { client } from '../data/client.js';
@@ -99,7 +100,7 @@ async function drawFace(pen: Pen, recap: Recap, one: CastMember, left: number, t
 /** As many as fit, the heroes first. Those who ended down are faded. */
 async function drawCast(pen: Pen, recap: Recap, [left, top, width, height]: Box, rows: number) {
   const all = recap.cast.toSorted((a, b) => Number(!a.deeds) - Number(!b.deeds));
-  const columns = Math.min(7, Math.max(2, Math.ceil(rows > 1 ? Math.sqrt(all.length) : all.length)));
+  const columns = clamp(Math.ceil(rows > 1 ? Math.sqrt(all.length) : all.length), 2, 7);
   const cast = all.slice(0, rows * columns);
   const used = Math.ceil(cast.length / columns);
   const [across, down] = [width / columns, Math.min(height / used, width / columns)];

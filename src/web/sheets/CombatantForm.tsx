@@ -1,3 +1,4 @@
+import { withKeys } from '../../collections/records.js';
 import './sheet.css';
 import { baseIdOf, type CommonRules, combatantFields, type Ruleset } from '../../engine/index.js';
 import { byReference } from '../../formats/index.js';
@@ -105,11 +106,7 @@ export function CombatantForm({
     const own = dropped
       ? withChanges<DraftCombatant>({ ...inherited, ...next }, { from: undefined, [dropped]: undefined })
       : next;
-    onChange(
-      Object.fromEntries(
-        Object.entries(own).filter(([key]) => !isIdle(key, dropped ? own : { ...inherited, ...own })),
-      ),
-    );
+    onChange(withKeys(own, (key) => !isIdle(key, dropped ? own : { ...inherited, ...own })));
   };
   const main = [
     ...mainStatistics(ruleset).keys(),

@@ -1,5 +1,7 @@
 /** An encounter while it is being written: any value may be half typed. */
 
+import { sumOf } from '../../collections/numbers.js';
+import { withKeys } from '../../collections/records.js';
 import {
   baseIdOf,
   type CommonRules,
@@ -70,8 +72,7 @@ export const nameOf = ({ name, id, from }: DraftCombatant): string => String(nam
 export const countedName = (entry: DraftCombatant): string =>
   countOf(entry) > 1 ? `${nameOf(entry)} ×${countOf(entry)}` : nameOf(entry);
 
-export const headsIn = (entries: readonly DraftCombatant[]): number =>
-  entries.reduce((sum, entry) => sum + countOf(entry), 0);
+export const headsIn = (entries: readonly DraftCombatant[]): number => sumOf(entries, countOf);
 
 export const teamsIn = (entries: readonly DraftCombatant[]): string[] => [
   ...new Set(entries.map(({ team = '' }) => team)),
@@ -115,7 +116,7 @@ const SCENE_KEYS = ['team', 'at', 'count', 'script', 'hidden', 'surprised', 'arr
 
 /** What belongs to one encounter. */
 export const partInScene = (entry: DraftCombatant): DraftCombatant =>
-  Object.fromEntries(Object.entries(entry).filter(([key]) => SCENE_KEYS.includes(key)));
+  withKeys(entry, (key) => SCENE_KEYS.includes(key));
 
 /** Without that, or the ids that it goes by there. */
 export function portable(entry: DraftCombatant): DraftCombatant {

@@ -1,5 +1,6 @@
 /** An encounter's line may only point at a member or a ready combatant. The editor shows it with their names. */
 
+import { withKeys } from '../../collections/records.js';
 import type { Ruleset } from '../../engine/index.js';
 import { withoutWearOf, withWearOf } from '../../formats/index.js';
 import type { CampaignDraft } from './campaign-draft.js';
@@ -38,5 +39,5 @@ export function undressed(ruleset: Ruleset, campaign: CampaignDraft, entry: Draf
         ? { id: entry.id, name: entry.name }
         : {};
   const own = withoutWearOf(ruleset, memberOf(campaign, entry) ?? {}, entry);
-  return Object.fromEntries(Object.entries(own).filter(([key, value]) => value !== implied[key]));
+  return withKeys(own, (key, value) => value !== implied[key]);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../collections/numbers.js';
 import type { Runner, Tally } from '../../lab/index.js';
 import { InputError, problem } from '../../schema/index.js';
 import LabWorker from './worker.ts?worker';
@@ -13,7 +14,7 @@ export function warmUp(): void {
 
 /** Web Workers, started as they are needed and kept warm. One core is left for the page and the server. */
 export const webWorkers: Runner = {
-  width: Math.min(MOST_WORKERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1)),
+  width: clamp((navigator.hardwareConcurrency || 2) - 1, 1, MOST_WORKERS),
   play: (batch) =>
     new Promise((resolve, reject) => {
       const worker = idle.pop() ?? new LabWorker();

@@ -1,5 +1,6 @@
 import { type LucideIcon, Rocket, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addCount } from '../../collections/maps.js';
 import type { GameId } from '../../games/index.js';
 import { GAME_WORDS } from '../../games/words.js';
 import { TeamMark } from '../ui/teams.js';
@@ -26,8 +27,7 @@ export function teamSizes(
   combatants: readonly { readonly team?: string; readonly count?: unknown }[] = [],
 ): string[] {
   const sizes = new Map<string, number>();
-  for (const { team = '', count } of combatants)
-    sizes.set(team, (sizes.get(team) ?? 0) + (Number(count) || 1));
+  for (const { team = '', count } of combatants) addCount(sizes, team, Number(count) || 1);
   return [...sizes].map(([team, size]) => `${team} (${size})`);
 }
 

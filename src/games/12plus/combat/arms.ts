@@ -1,8 +1,8 @@
+import { cached } from '../../../collections/memo.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { allWeapons, UNARMED, unarmedOf } from '../../../engine/sheets/weapons.js';
 import { type CodeTaking, type Problem, problem } from '../../../schema/problem.js';
 import { isWithin } from '../../../space/distance.js';
-import { cached } from '../../../space/memo.js';
 import type { PlusRules } from '../fields.js';
 import type { PlusCombatant, PlusSheet, SkilledWeapon } from '../game.js';
 

@@ -1,4 +1,4 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/adjustments.js';
+import { adjustmentTo, rollScore, spendAdjustment } from '../../../engine/combat/adjustments.js';
 import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';
@@ -29,13 +29,8 @@ export function release(referee: PlusReferee, rider: PlusCombatant): void {
 /** P12: the mount's total must equal or beat the victim's. */
 export function rollHold(referee: PlusReferee, rider: PlusCombatant): void {
   const held = victimOf(referee.state, rider);
-  const side = (combatant: PlusCombatant, value: number) => ({
-    roll: referee.roll(combatant, 'hold', DIE),
-    value,
-    modifier: adjustmentTo(referee.state, combatant.id, 'hold'),
-  });
-  const mount = side(rider, mountPower(rider));
-  const victim = side(held, held.sheet.power);
+  const mount = rollScore(referee, rider, 'hold', DIE, mountPower(rider));
+  const victim = rollScore(referee, held, 'hold', DIE, held.sheet.power);
   const margin = scoreTotal(mount) - scoreTotal(victim);
   referee.emit({ type: 'hold', by: rider.id, target: held.id, mount, victim, margin, kept: margin >= 0 });
   spendAdjustment(referee, rider.id, 'hold');

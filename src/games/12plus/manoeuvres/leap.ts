@@ -1,4 +1,4 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/adjustments.js';
+import { rollScore, spendAdjustment } from '../../../engine/combat/adjustments.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { settleConsequences } from '../combat/consequences.js';
 import { release } from '../combat/holds.js';
@@ -35,8 +35,7 @@ export const leap: Manoeuvre<'leap'> = defineManoeuvre({
   onMiss(referee, self, { fall }) {
     const { state } = referee;
     const by = self.id;
-    const roll = referee.roll(self, 'jump', DIE);
-    const score = { roll, value: self.sheet.jump, modifier: adjustmentTo(state, by, 'jump') };
+    const score = rollScore(referee, self, 'jump', DIE, self.sheet.jump);
     const difficulty = state.rules.jumpDifficulty;
     const success = scoreTotal(score) >= difficulty;
     referee.emit({ type: 'jump', by, score, difficulty, success, fall: success ? undefined : fall });

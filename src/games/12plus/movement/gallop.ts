@@ -1,3 +1,4 @@
+import { clamp } from '../../../collections/numbers.js';
 import { wayAsDrafted } from '../../../engine/battlefield/drafted.js';
 import { groundOf, placeFault } from '../../../engine/battlefield/ground.js';
 import { followWay, wayToward } from '../../../engine/battlefield/travel.js';
@@ -85,11 +86,7 @@ export function lineThrough(rules: PlusRules, self: PlusCombatant, place: Place)
     heading = [last[0] * along - last[1] * side * across, last[1] * along + last[0] * side * across];
   }
   const along = (place.x - self.x) * heading[0] + (place.y - self.y) * heading[1];
-  return ahead(
-    self,
-    heading,
-    Math.min(FULL_GALLOP * speed, Math.max(rules.gallopLine.shortest * speed, along)),
-  );
+  return ahead(self, heading, clamp(along, rules.gallopLine.shortest * speed, FULL_GALLOP * speed));
 }
 
 export const isOnPath = (state: PlusState, start: Place, end: Place, target: Place): boolean =>

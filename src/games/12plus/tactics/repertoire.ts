@@ -1,8 +1,8 @@
+import { cached } from '../../../collections/memo.js';
 import { distributionOf } from '../../../dice/distribution.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { type Damage, damageOf } from '../../../engine/combat/odds.js';
 import { type Strength, strength, withoutOutclassed } from '../../../engine/tactics/worth.js';
-import { cached } from '../../../space/memo.js';
 import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../combat/arms.js';
 import { rushLength } from '../combat/limits.js';
 import type { PlusRules } from '../fields.js';

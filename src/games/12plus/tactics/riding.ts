@@ -1,3 +1,4 @@
+import { clamp } from '../../../collections/numbers.js';
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
@@ -157,7 +158,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     const heading = headingOf(self, shortest);
     if (!heading || !foe.repertoire.shoots) offerLine(pass, heading, FULL_GALLOP);
     // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
-    if (heading) offerLine(pass, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
+    if (heading) offerLine(pass, heading, clamp(foe.gap / speed + 0.5, 1, FULL_GALLOP));
   }
   if (canStrike || patience === 0) return;
   if (!state.mapped) return offerLine(undefined, null, 0);

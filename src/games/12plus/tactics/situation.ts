@@ -1,3 +1,4 @@
+import { clamp } from '../../../collections/numbers.js';
 import { coverAgainst, sees } from '../../../engine/battlefield/sight.js';
 import { ruledModifier } from '../../../engine/combat/adjustments.js';
 import { criticalRulesOf, damageOf, meanDamage } from '../../../engine/combat/odds.js';
@@ -67,7 +68,7 @@ export class Situation {
 
   /** How much it values plans that strike nobody yet: from 1, down to 0 as the fight drags on. */
   get patience(): number {
-    return Math.min(1, Math.max(0, (PATIENCE.ends - this.state.round) / (PATIENCE.ends - PATIENCE.fades)));
+    return clamp((PATIENCE.ends - this.state.round) / (PATIENCE.ends - PATIENCE.fades), 0, 1);
   }
 
   /** The exposure where it stands. */

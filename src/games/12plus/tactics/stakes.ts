@@ -1,4 +1,5 @@
 /** What grabs and leaps win or cost besides their damage. */
+import { clamp } from '../../../collections/numbers.js';
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { isWithin } from '../../../space/distance.js';
 import { holdChance } from '../combat/holds.js';
@@ -53,7 +54,7 @@ export const isBetterOnFoot = ({ state, self, foes }: Situation) =>
 export function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number): number {
   const { state, self } = situation;
   const slips = 1 - chanceWith(state.rules.jumpDifficulty - self.sheet.jump);
-  const lead = isAloft(self) ? Math.min(FALL_WHEN_AHEAD, Math.max(1, (hit * onHit) / situation.here)) : 1;
+  const lead = isAloft(self) ? clamp((hit * onHit) / situation.here, 1, FALL_WHEN_AHEAD) : 1;
   const fall =
     lead *
     (1 - hit) *

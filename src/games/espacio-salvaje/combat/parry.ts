@@ -1,4 +1,4 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/adjustments.js';
+import { adjustmentTo, rollScore, spendAdjustment } from '../../../engine/combat/adjustments.js';
 import { isHelpless } from '../../../engine/combat/conditions.js';
 import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
@@ -32,16 +32,12 @@ export function parryChance(state: SalvajeState, task: Task): number {
 
 export function rollParry(referee: SalvajeReferee, task: Task): void {
   const { state } = referee;
-  const side = (combatant: SalvajeCombatant, value: number) => ({
-    roll: referee.roll(combatant, 'parry', THREE_DICE),
-    value,
-    modifier: adjustmentTo(state, combatant.id, 'parry'),
-  });
+
   const defender = targetOf(state, task);
   if (isHelpless(state, defender.id))
     return referee.emit({ type: 'parry-declined', by: defender.id, against: task.by });
-  const defense = side(defender, task.defenseValue);
-  const attack = side(who(state, task.by), task.attackValue);
+  const defense = rollScore(referee, defender, 'parry', THREE_DICE, task.defenseValue);
+  const attack = rollScore(referee, who(state, task.by), 'parry', THREE_DICE, task.attackValue);
   const margin = scoreTotal(defense) - scoreTotal(attack);
   const success = margin >= MARGIN_TO_PARRY;
   referee.emit({ type: 'parry', by: defender.id, against: task.by, defense, attack, margin, success });

@@ -1,5 +1,6 @@
 /** What a sheet's weapons can be expected to do. */
 
+import { cached } from '../../../collections/memo.js';
 import { type Distribution, distributionOf } from '../../../dice/distribution.js';
 import {
   criticalRulesOf,
@@ -14,7 +15,6 @@ import { abilitiesOf, asWeapon } from '../../../engine/sheets/abilities.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 import { harmInflicted } from '../../../engine/tactics/afflictions.js';
 import { strength, Worth, withoutOutclassed } from '../../../engine/tactics/worth.js';
-import { cached } from '../../../space/memo.js';
 import { allArms } from '../combat/arms.js';
 import { bodyOf, diceToHit, neededToHit } from '../combat/attack.js';
 import type { SalvajeCombatant, SalvajeSheet, SalvajeState } from '../game.js';

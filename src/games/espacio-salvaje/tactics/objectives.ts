@@ -4,7 +4,7 @@ import { type Combatant, who } from '../../../engine/core/state.js';
 import { objectiveMoveFor, stepsOn } from '../../../engine/tactics/motives.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { SalvajeCombatant, SalvajeState } from '../game.js';
-import { actionsBefore } from '../moves.js';
+import { moveLimit } from '../moves.js';
 import { check } from '../orders.js';
 import { worthFor } from './kit.js';
 
@@ -24,9 +24,8 @@ export function forObjectives(
   if (!objectiveMove) return fighting;
   if (objectiveMove.kind === 'stay' || self.sheet.speed === 0)
     return fighting.do === 'move' ? PASS : fighting;
-  // Where a whole round is declared, its earlier actions will have taken it part of the way.
-  const length = self.sheet.speed * (1 + actionsBefore(state, self, decision));
-  const moves = stepsOn(state, objectiveMove, self, length, 'walk').map(
+
+  const moves = stepsOn(state, objectiveMove, self, moveLimit(state, decision), 'walk').map(
     ({ x, y }): SalvajeOrder => ({ do: 'move', to: [x, y] }),
   );
   return moves.find((move) => !check(state, decision, move)) ?? fighting;

@@ -1,4 +1,5 @@
 /** B7: when the smart tactic makes for cover or a corner. */
+import { sumOf } from '../../../collections/numbers.js';
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { coverAgainst, reaches, sees } from '../../../engine/battlefield/sight.js';
 import { areEnemies, enemiesOf } from '../../../engine/combat/targets.js';
@@ -66,7 +67,7 @@ export function takeShelter(
   const aiming = shooters.filter(
     ({ status }) => status.pace < self.status.pace && status.orders[second]?.target === self.id,
   );
-  if (aiming[0] && aiming.reduce((sum, enemy) => sum + lossTo(enemy), 0) > 2 * value) {
+  if (aiming[0] && sumOf(aiming, lossTo) > 2 * value) {
     const corner = shelters(aiming[0]).find(({ end }) => aiming.every((enemy) => !sees(state, enemy, end)));
     if (corner) return moveTo(corner.end);
   }
@@ -76,7 +77,7 @@ export function takeShelter(
   const spared = (enemy: SalvajeCombatant) =>
     (SPARED_BY_A_POINT * state.rules.cover * 2 * lossTo(enemy) * shots * enemy.sheet.actions) /
     self.sheet.actions;
-  if (exposedTo.reduce((sum, enemy) => sum + spared(enemy), 0) <= value) return undefined;
+  if (sumOf(exposedTo, spared) <= value) return undefined;
   const covered = shelters(exposedTo.includes(target) ? target : exposedTo[0]).find(
     ({ end }) =>
       reaches(state, end, target, range) &&

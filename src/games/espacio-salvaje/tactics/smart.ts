@@ -13,6 +13,8 @@ import { chanceToWound, tollOf } from '../../../engine/tactics/afflictions.js';
 import { fugitiveFrom } from '../../../engine/tactics/motives.js';
 import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin } from '../../../space/distance.js';
+import { placeAt } from '../../../space/routes.js';
+import { angleTo, outFrom } from '../../../space/segments.js';
 import { armsOf } from '../combat/arms.js';
 import { bodyOf } from '../combat/attack.js';
 import { hitToParry, parryChance } from '../combat/parry.js';
@@ -52,9 +54,7 @@ function sidestep(
     threat = enemy;
   }
   if (!threat || spared <= attackValue || self.sheet.speed <= reach) return undefined;
-  const angle = Math.atan2(self.y - threat.y, self.x - threat.x);
-  const { speed } = self.sheet;
-  const away = { x: self.x + speed * Math.cos(angle), y: self.y + speed * Math.sin(angle), altitude: 0 };
+  const away = placeAt(outFrom(self, angleTo(threat, self), self.sheet.speed), 0);
   const { end } = groundOf(state).straight(self, away, 'walk');
   return isWithin(distance(threat, end), reach)
     ? undefined

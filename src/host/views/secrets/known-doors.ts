@@ -1,3 +1,4 @@
+import { addCount } from '../../../collections/maps.js';
 import type { Door } from '../../../space/map.js';
 
 type Doorways = ReadonlyMap<string, Door['line']>;
@@ -32,9 +33,6 @@ export class KnownDoors {
   /** "door-7" would tell of six others, so numbers are given out as doors are seen. */
   private renumbered(id: string): string {
     const stem = /^(.*?)\d+$/.exec(id)?.[1];
-    if (stem === undefined) return id;
-    const number = (this.lastNumbers.get(stem) ?? 0) + 1;
-    this.lastNumbers.set(stem, number);
-    return `${stem}${number}`;
+    return stem === undefined ? id : `${stem}${addCount(this.lastNumbers, stem)}`;
   }
 }

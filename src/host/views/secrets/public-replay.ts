@@ -4,6 +4,7 @@ import { isOfType, type Logged } from '../../../engine/core/events.js';
 import { applyEvent, startState } from '../../../engine/core/replay.js';
 import type { Ruleset } from '../../../engine/core/ruleset.js';
 import { type Combatant, find, type State, who } from '../../../engine/core/state.js';
+import type { Steps } from '../../../engine/core/steps.js';
 import { closeUp, type Label, stemOf } from '../../../engine/names/numbering.js';
 import type { Encounter } from '../../../engine/sheets/encounter.js';
 import { idFromName } from '../../../engine/sheets/entrants.js';
@@ -81,7 +82,7 @@ export class PublicReplay implements Sight {
   }
 
   /** Starts as another replay for the same players did, for as long as it agrees with these events. It costs far less. */
-  *retrace({ followed, disclosed }: PublicReplay, events: readonly Logged[]): Generator<void> {
+  *retrace({ followed, disclosed }: PublicReplay, events: readonly Logged[]): Steps {
     for (const [index, event] of followed.entries()) {
       if (event !== events[index]) return;
       this.advance(event);

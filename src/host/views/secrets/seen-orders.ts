@@ -1,9 +1,10 @@
 /** B8: under fog, a player's order is judged, and its way is chosen, on the map that its team knows. */
+
 import { type Decision, isChoice } from '../../../engine/core/decisions.js';
 import { amended, type Destination, type Option, type Order } from '../../../engine/core/orders.js';
 import { type State, who } from '../../../engine/core/state.js';
 import type { Fight } from '../../../engine/history/fight.js';
-import { InputError } from '../../../schema/problem.js';
+import { refuseFaults } from '../../../schema/problem.js';
 import { placeOf } from '../../../space/distance.js';
 import type { Fog } from './fog.js';
 
@@ -27,8 +28,7 @@ export function orderOnSeenGround(fog: Fog, fight: Fight, order: Order): Order {
   if (!choice) return order;
   const { known, asked } = choice;
   const { ruleset } = fight;
-  const fault = ruleset.check(known, asked, order);
-  if (fault) throw new InputError([fault]);
+  refuseFaults(ruleset.check(known, asked, order));
   if (asked.kind !== 'order') return order;
   const mover = who(known, asked.by);
   const [plain = 0, fastest = plain] =

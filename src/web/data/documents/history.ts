@@ -1,4 +1,5 @@
 /** What was changed on each screen, so that it can be undone in order. It lasts until the page is reloaded. */
+import { getOrAdd } from '../../../collections/maps.js';
 import type { Speaker } from '../../../text/index.js';
 import { navigate, route } from '../../routing.js';
 import { toast, toastFailure } from '../../ui/toasts.js';
@@ -91,9 +92,7 @@ const histories = new Map<string, History>();
 export function currentHistory(): History {
   const steps = route.get();
   const path = `/${(steps[0] === 'campaign' ? steps.slice(0, 2) : steps).join('/')}`;
-  const history = histories.get(path) ?? new History(path);
-  histories.set(path, history);
-  return history;
+  return getOrAdd(histories, path, () => new History(path));
 }
 
 /** Does it, and keeps it as a step of the screen on which it began. Unless it is `quiet`, offers to undo it. */

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { getOrAdd } from '../../../collections/maps.js';
 import type { PictureSize } from '../../../host/index.js';
 import { route } from '../../routing.js';
 import { client } from '../client.js';
@@ -63,9 +64,7 @@ export function usePicture(hash: string | undefined, use: 'token' | 'map' = 'tok
   const [tries, setTries] = useState(0);
   useEffect(() => {
     if (!hash || loaded.has(key)) return;
-    const address = loading.get(key) ?? load(hash, size);
-    loading.set(key, address);
-    address.then(
+    getOrAdd(loading, key, () => load(hash, size)).then(
       (url) => {
         loaded.set(key, url);
         setTries(tries + 1);

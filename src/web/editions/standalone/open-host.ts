@@ -1,4 +1,5 @@
 /** The table and the rules, which Home does without: they are loaded when something first needs them. */
+import { getOrAdd } from '../../../collections/maps.js';
 import { type Environment, Host } from '../../../host/host.js';
 import { secretSeed } from '../../../host/ids.js';
 import { operationsOf } from '../../../host/operations.js';
@@ -15,11 +16,7 @@ const ENVIRONMENT: Environment = {
   addresses: () => [],
   openCarrier,
   fetch: (address, request) => fetch(address, request),
-  secretNumberFor(text) {
-    const number = secretNumbers.get(text) ?? secretSeed();
-    secretNumbers.set(text, number);
-    return number;
-  },
+  secretNumberFor: (text) => getOrAdd(secretNumbers, text, secretSeed),
 };
 
 /** `site` is the page's own address, if phones can load it. */

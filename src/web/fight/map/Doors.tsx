@@ -1,4 +1,5 @@
 import type { MouseEvent } from 'react';
+import { clamp } from '../../../collections/numbers.js';
 import type { Door } from '../../../space/index.js';
 import { describeDoorWork, nameDoor, type Speaker } from '../../../text/index.js';
 import { clearOf } from '../../map/layout.js';
@@ -37,7 +38,7 @@ interface Props {
 /** A handle on each door, or beside whoever is standing in the way of it. */
 export function Doors({ doors, on, marked, locks = false, onTap, onLock }: Props) {
   const speaker = useSpeaker();
-  const size = Math.min(1.2, Math.max(0.8, on.scale / 18));
+  const size = clamp(on.scale / 18, 0.8, 1.2);
   const taken = [...on.drawn.values()];
   return doors.map((door) => {
     const { id, line, open, locked } = door;

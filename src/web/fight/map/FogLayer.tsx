@@ -1,5 +1,6 @@
 import { memo, useId } from 'react';
-import { type BattleMap, cached, type SightArea } from '../../../space/index.js';
+import { cached } from '../../../collections/memo.js';
+import type { BattleMap, SightArea } from '../../../space/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { InMetres, polygonsPath } from '../../map/shapes.js';
 import { sightFrom } from '../../map/terrain/sights.js';

@@ -1,5 +1,6 @@
 /** Which moments a stretch of the log holds. They know nothing that its events do not. */
 
+import { totalOf } from '../../../collections/numbers.js';
 import { diceOf } from '../../../dice/index.js';
 import { isOfType, type Logged, rollValue, type Score, scoreTotal } from '../../../engine/index.js';
 import { nameOfCondition, nameOfTest, type Phrase, type Speaker, verdictOf } from '../../../text/index.js';
@@ -70,7 +71,7 @@ function diceIn(roll: Score['roll']): Die[] {
   const sides = roll ? diceOf(roll.dice).sides : [];
   if (!roll || sides.length === 0) return [];
   const { total, faces = sides.length === 1 ? [total] : [] } = roll;
-  const addsUp = faces.reduce((sum, face) => sum + face, 0) === total && sides.every((each) => each > 0);
+  const addsUp = totalOf(faces) === total && sides.every((each) => each > 0);
   return addsUp && faces.length === sides.length && faces.length <= MOST_DICE
     ? faces.map((face, index) => ({ face, sides: sides[index] }))
     : [{ face: total }];

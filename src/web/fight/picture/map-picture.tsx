@@ -1,5 +1,7 @@
 /** The map as the players see it, as a picture. It is drawn off screen, from the view that the host makes for them. */
+
 import { createRoot } from 'react-dom/client';
+import { clamp } from '../../../collections/numbers.js';
 import { teamsOf } from '../../../engine/index.js';
 import type { PlayersMap } from '../../../host/index.js';
 import { refuse } from '../../../schema/index.js';
@@ -80,7 +82,7 @@ async function draw(scene: PlayersMap): Promise<HTMLCanvasElement> {
   const stage = Object.assign(document.createElement('div'), { inert: true });
   Object.assign(stage.style, { position: 'fixed', top: 0, left: '-200vw', translate: '-100%' });
   stage.style.width = `${FRAME.width}px`;
-  stage.style.height = `${Math.round(Math.min(FRAME.highest, Math.max(FRAME.lowest, shape * FRAME.width)))}px`;
+  stage.style.height = `${Math.round(clamp(shape * FRAME.width, FRAME.lowest, FRAME.highest))}px`;
   document.body.append(stage);
   const root = createRoot(stage, { identifierPrefix: 'stage' });
   try {

@@ -1,3 +1,4 @@
+import { clamp } from '../../../collections/numbers.js';
 import './pointing.css';
 import { Crosshair } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
@@ -36,7 +37,7 @@ export default function Aim({ on, state, onPoint, onCancel }: Props) {
     event.stopPropagation();
     if (!way) return onCancel();
     const step = STEP[event.shiftKey ? 'shifted' : 'plain'];
-    const within = (value: number, most: number) => Math.max(0, Math.min(most, value));
+    const within = (value: number, most: number) => clamp(value, 0, most);
     setCross({ x: within(cross.x + way[0] * step, width), y: within(cross.y - way[1] * step, height) });
   };
   return (

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../collections/numbers.js';
 import './replay.css';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
@@ -77,7 +78,7 @@ export default function Replay({ reel, at: given, onSeek, isUnattended = false, 
   };
   useEffect(() => {
     if (!isPlaying) return;
-    const letters = lines.reduce((sum, { text }) => sum + text.length, 0);
+    const letters = sumOf(lines, ({ text }) => text.length);
     if (!next && !isUnattended) return setPlaying(false);
     const stay = next ? Math.min(PACE.most, PACE.least + PACE.letter * letters) : PACE.beforeLoop;
     const timer = setTimeout(() => seek(next?.at ?? 0), isUnattended && next ? 1.5 * stay : stay);

@@ -1,4 +1,5 @@
 /** What each tool adds to a map. */
+import { clamp } from '../../../collections/numbers.js';
 import type { BattleMap, Door, Point, Polyline } from '../../../space/index.js';
 import { linesCutBy, withOpening } from './openings.js';
 import { footOn, gapBetween, linesIn, nearestStretch, pointAt, stretchesOf } from './pieces.js';
@@ -28,8 +29,7 @@ export function snapped(
     .filter((each) => gapBetween(each, [x, y]) < reach)
     .sort((a, b) => gapBetween(a, [x, y]) - gapBetween(b, [x, y]));
   if (corner) return corner;
-  const onGrid = (metres: number, side: number) =>
-    Math.max(0, Math.min(side, Math.round(metres / step) * step));
+  const onGrid = (metres: number, side: number) => clamp(Math.round(metres / step) * step, 0, side);
   const point = pointAt(onGrid(x, map.size[0]), onGrid(y, map.size[1]));
   const wall = nearestStretch(map, [x, y], reach, ['walls']);
   return wall ? footOn(...wall.ends, point) : point;

@@ -1,4 +1,5 @@
 /** Doors and windows, each with the gap that it makes in its wall. */
+import { clamp } from '../../../collections/numbers.js';
 import { IN_LINE, rulerOn } from '../../../formats/index.js';
 import type { BattleMap, Door, Point, Polyline } from '../../../space/index.js';
 import {
@@ -70,10 +71,7 @@ export function openingAt(map: BattleMap, point: Point): Opening | undefined {
   if (!wall) return undefined;
   const [start, end] = wall.ends;
   const length = gapBetween(start, end);
-  const first = Math.max(
-    0,
-    Math.min(length - OPENING_WIDTH, gapBetween(start, wall.foot) - OPENING_WIDTH / 2),
-  );
+  const first = clamp(gapBetween(start, wall.foot) - OPENING_WIDTH / 2, 0, length - OPENING_WIDTH);
   const at = (metres: number) =>
     pointAt(
       start[0] + ((end[0] - start[0]) * metres) / length,

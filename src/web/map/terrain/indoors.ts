@@ -1,4 +1,7 @@
-import { type BattleMap, Cells, cached, type SightArea } from '../../../space/index.js';
+import { getOrAdd } from '../../../collections/maps.js';
+import { cached } from '../../../collections/memo.js';
+import { clamp } from '../../../collections/numbers.js';
+import { type BattleMap, Cells, type SightArea } from '../../../space/index.js';
 import { sightFrom } from './sights.js';
 
 const [INDOORS, BUILT, OUTDOORS, UNSEEN] = [0, 1, 2, 3];
@@ -18,8 +21,7 @@ function markUnseen(cells: Uint8Array, columns: number, map: BattleMap, side: nu
   const grid = `${map.size} ${side}`;
   for (const viewpoint of map.seen ?? []) {
     const sight = sightFrom(map, viewpoint);
-    const runs = cellsKnown(sight).get(grid) ?? ground.inSight(sight);
-    cellsKnown(sight).set(grid, runs);
+    const runs = getOrAdd(cellsKnown(sight), grid, () => ground.inSight(sight));
     for (const run of runs) seen.fill(1, ...run);
   }
   for (let row = 0; row < ground.rows; row++)
@@ -71,8 +73,7 @@ export function indoorsOf(map: BattleMap, cell: number): string {
   const [columns = 0, rows = 0] = size.map((side) => Math.floor(side / cell) + 3);
   const cells = new Uint8Array(columns * rows);
   if (map.seen) markUnseen(cells, columns, map, cell);
-  const indexOn = (metres: number, side: number) =>
-    Math.floor(Math.min(side, Math.max(0, metres)) / cell) + 1;
+  const indexOn = (metres: number, side: number) => Math.floor(clamp(metres, 0, side) / cell) + 1;
   for (const line of [...walls, ...windows, ...doors.map((door) => door.line)]) {
     for (const [index, [x, y]] of line.entries()) {
       const [toX, toY] = line[index + 1] ?? [x, y];

@@ -1,3 +1,4 @@
+import { clamp } from '../../../collections/numbers.js';
 import type { BattleMap } from '../../../space/index.js';
 
 /** How thick a wall is drawn, in metres. Everything else is measured in it. */
@@ -5,4 +6,4 @@ export const thicknessOn = ({ size }: BattleMap): number => Math.max(0.36, Math.
 
 /** The height of a label's letters, in pixels. */
 export const letteringOn = (map: BattleMap, scale: number): number =>
-  Math.min(22, Math.max(9, 2.3 * thicknessOn(map) * scale));
+  clamp(2.3 * thicknessOn(map) * scale, 9, 22);

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../collections/numbers.js';
 import type { Point, Polyline } from '../../../space/index.js';
 
 export const pathOf = (lines: readonly Polyline[]): string =>
@@ -6,6 +7,6 @@ export const pathOf = (lines: readonly Polyline[]): string =>
     .join('');
 
 export function centreOf(line: Polyline): Point {
-  const mean = (axis: 0 | 1) => line.reduce((sum, point) => sum + point[axis], 0) / line.length;
+  const mean = (axis: 0 | 1) => sumOf(line, (point) => point[axis]) / line.length;
   return [mean(0), mean(1)];
 }

@@ -1,6 +1,7 @@
+import { getOrAdd } from '../../../collections/maps.js';
+import { cached } from '../../../collections/memo.js';
 import {
   type BattleMap,
-  cached,
   type Point,
   type Polyline,
   type SightArea,
@@ -36,9 +37,7 @@ const known = new WeakMap<Viewpoint, SightArea>();
 export function sightFrom(map: BattleMap, viewpoint: Viewpoint): SightArea {
   const { at, open } = viewpoint;
   const whole = sealed(map);
-  const sight =
-    known.get(viewpoint) ??
-    viewFrom({ ...whole, doors: whole.doors.map((door) => ({ ...door, open: open.includes(door.id) })) }, at);
-  known.set(viewpoint, sight);
-  return sight;
+  return getOrAdd(known, viewpoint, () =>
+    viewFrom({ ...whole, doors: whole.doors.map((door) => ({ ...door, open: open.includes(door.id) })) }, at),
+  );
 }

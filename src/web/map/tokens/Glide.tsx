@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { clamp } from '../../../collections/numbers.js';
 import type { Pixel } from '../layout.js';
 
 const MS_PER_METRE = 60;
@@ -34,7 +35,7 @@ export function Glide({ token: { id, x, y }, scale, wayOf, children }: Props) {
     if (length === 0) return;
     group.current?.animate(
       stages.map(({ gone, transform }) => ({ offset: gone / length, transform })),
-      { duration: Math.min(SLOWEST_MS, Math.max(QUICKEST_MS, length * MS_PER_METRE)), easing: 'ease-in-out' },
+      { duration: clamp(length * MS_PER_METRE, QUICKEST_MS, SLOWEST_MS), easing: 'ease-in-out' },
     );
   });
   return <g ref={group}>{children}</g>;

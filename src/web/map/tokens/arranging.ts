@@ -1,3 +1,4 @@
+import { clamp } from '../../../collections/numbers.js';
 import { type Concealment, type Figure, groundOf } from '../../../engine/index.js';
 import type { BattleMap } from '../../../space/index.js';
 import type { Disc, Frame, Pixel } from '../layout.js';
@@ -53,13 +54,13 @@ const AWAY_INSET = 26;
 
 /** A person's, in pixels. */
 export const tokenRadius = (scale: number): number =>
-  Math.round(Math.min(RADII.most, Math.max(RADII.least, RADIUS_METRES * scale)));
+  Math.round(clamp(RADIUS_METRES * scale, RADII.least, RADII.most));
 
 function radiusOf({ out, size, figure }: Token, scale: number): number {
   if (out) return RADII.fallen;
   if (!size || figure) return tokenRadius(scale);
-  const fromAfar = RADII.least * Math.min(LARGER_FROM_AFAR, Math.max(1, size / 2 / RADIUS_METRES));
-  return Math.round(Math.min(RADII.largest, Math.max(fromAfar, (size * scale) / 2)));
+  const fromAfar = RADII.least * clamp(size / 2 / RADIUS_METRES, 1, LARGER_FROM_AFAR);
+  return Math.round(clamp((size * scale) / 2, fromAfar, RADII.largest));
 }
 
 const isUnder = (box: Box, { x, y }: Pixel, margin: number) =>

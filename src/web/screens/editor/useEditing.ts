@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { clamp } from '../../../collections/numbers.js';
 import { rulesetWith } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Campaign } from '../../../host/index.js';
@@ -52,7 +53,7 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
     return { tab: emptyTeam ? 'add' : 'sheet', team: emptyTeam };
   });
   const checked = useMemo(() => check(draft, setting), [draft, setting]);
-  const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
+  const selected = clamp(focus.entry ?? 0, 0, entries.length - 1);
   const { id } = document;
   // Spelled out, an encounter would no longer follow its campaign.
   document.tidy = (typed) =>

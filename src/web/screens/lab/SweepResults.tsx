@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
+import { sumOf } from '../../../collections/numbers.js';
 import type { EncounterFile } from '../../../formats/index.js';
 import {
   describeLuck,
@@ -59,7 +60,7 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
           <small>
             {describeRun(speaker, {
               ...sweep,
-              fights: sweep.points.reduce((sum, { fights }) => sum + fights, 0),
+              fights: sumOf(sweep.points, ({ fights }) => fights),
             })}{' '}
             {describeLuck(speaker)}
           </small>

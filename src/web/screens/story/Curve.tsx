@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { type PointerEvent, useCallback } from 'react';
+import { clamp } from '../../../collections/numbers.js';
 import { type Logged, type State, teamsAmong, teamsOf } from '../../../engine/index.js';
 import { chanceAt, type Review } from '../../../lab/index.js';
 import type { Speaker } from '../../../text/index.js';
@@ -122,7 +123,7 @@ export function Curve({ speaker, state, log, review, turningPoints, at, onSeek }
   const seek = ({ buttons, clientX, currentTarget, target }: PointerEvent) => {
     if (buttons !== 1 || target !== currentTarget) return;
     const { left, width } = currentTarget.getBoundingClientRect();
-    onSeek(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * log.length));
+    onSeek(Math.round(clamp((clientX - left) / width, 0, 1) * log.length));
   };
   const title = speaker.say(['Probabilidad de ganar', 'Chance of winning']);
   return (

@@ -1,3 +1,4 @@
+import { addTo } from '../../../../collections/maps.js';
 import { describeOutlook, type Speaker } from '../../../../text/index.js';
 import type { Action } from './menu.js';
 
@@ -6,7 +7,7 @@ export function ClosedActions({ speaker, actions }: { speaker: Speaker; actions:
   const reasons = new Map<string, string[]>();
   for (const { label, options } of actions) {
     const reason = options[0] ? describeOutlook(speaker, options[0]) : '';
-    reasons.set(reason, [...(reasons.get(reason) ?? []), label]);
+    addTo(reasons, reason, label);
   }
   return (
     <details className="aside">

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { clamp } from '../../../../collections/numbers.js';
 import { Dialog } from '../../../ui/Dialog.js';
 
 /** What a menu belongs to. It opens under that, or with `isBeside` at its side. */
@@ -12,8 +13,7 @@ const GAP = 6;
 /** After its anchor if it fits there, or else before it. */
 const clearOf = (from: number, to: number, size: number, room: number) =>
   to + size + 2 * GAP <= room ? to + GAP : from - size - GAP;
-const within = (start: number, size: number, room: number) =>
-  Math.max(GAP, Math.min(start, room - size - GAP));
+const within = (start: number, size: number, room: number) => clamp(start, GAP, room - size - GAP);
 
 function put(menu: HTMLElement, { box, isBeside }: MenuPlace): void {
   const { offsetWidth: width, offsetHeight: height } = menu;

@@ -1,5 +1,6 @@
 import { FilePlus } from 'lucide-react';
 import { type FormEvent, lazy, useState } from 'react';
+import { withKeys } from '../../../../collections/records.js';
 import {
   editableSheet,
   fieldsOfRuling,
@@ -59,8 +60,7 @@ function newcomer(state: State, picked: WrittenCombatant): Data {
 }
 
 /** Places are chosen on the map, and never typed. */
-const withoutPlaces = (fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([, { kind }]) => kind !== 'point'));
+const withoutPlaces = (fields: Fields): Fields => withKeys(fields, (_, { kind }) => kind !== 'point');
 
 function WhomPicker({ state, ...picking }: Picking & { state: State }) {
   const speaker = useSpeaker(state);
@@ -113,7 +113,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   };
   const help = RULING_HELP[name];
   const asked = fieldsOfRuling(ruleset, state, name, value.target);
-  const fields = withoutPlaces(Object.fromEntries(Object.entries(asked).filter(([key]) => key !== part)));
+  const fields = withoutPlaces(withKeys(asked, (key) => key !== part));
 
   const doorsOn = name === 'door' && state.map;
 

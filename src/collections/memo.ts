@@ -1,3 +1,5 @@
+import { getOrAdd } from './maps.js';
+
 /**
  * Works something out once for each object, and keeps the result for as long as the object lives.
  * Only for objects that are never changed, such as sheets, rules and maps.
@@ -6,14 +8,7 @@ export function cached<Key extends object, Value extends object | string>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (!value) {
-      value = compute(key);
-      known.set(key, value);
-    }
-    return value;
-  };
+  return (key) => known.get(key) ?? getOrAdd(known, key, () => compute(key));
 }
 
 /** Keeps what was worked out, up to a number of entries; when full, it starts again. */
