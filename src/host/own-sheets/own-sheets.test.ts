@@ -92,22 +92,26 @@ async function askWith(room, hero, more = {}) {
 
 const letIn = (room) => room.master.letIn({ request: room.host.room.view.requests[0].id });
 
-test('a player with real dice is asked for the initiative that opens the next fight', async () => {
-  const sheet = { from: 'guard', team: 'crew' };
-  const room = await saga({
-    ruleset: '12plus',
-    catalogue: {},
-    ana: { id: 'ana', name: 'Ana', ...sheet },
-    orc: { ...sheet, team: 'foes' },
-  });
-  await room.host.links.revoke(room.id, room.link.id);
-  const visitor = await room.visit();
-  visitor.ask({ characters: [visitor.standing.offer.characters[0].id], dice: 'real' });
-  await until(() => expect(room.host.room.view.requests).toHaveLength(1));
-  await letIn(room);
-  const { fight } = await room.host.tables.get((await room.fight()).id);
-  expect(fight.decision).toMatchObject({ kind: 'roll', by: 'ana', purpose: 'initiative' });
-});
+test.each(['no', 'an earlier', 'a later'])(
+  'a player with real dice and %s unused link is asked for the opening initiative',
+  async (link) => {
+    const sheet = { from: 'guard', team: 'crew' };
+    const room = await saga({
+      ruleset: '12plus',
+      catalogue: {},
+      ana: { id: 'ana', name: 'Ana', ...sheet },
+      orc: { ...sheet, team: 'foes' },
+    });
+    if (link !== 'an earlier') await room.host.links.revoke(room.id, room.link.id);
+    const visitor = await room.visit();
+    visitor.ask({ characters: [visitor.standing.offer.characters[0].id], dice: 'real' });
+    await until(() => expect(room.host.room.view.requests).toHaveLength(1));
+    await letIn(room);
+    if (link === 'a later') await room.master.addLink({ id: room.id, member: 'ana' });
+    const { fight } = await room.host.tables.get((await room.fight()).id);
+    expect(fight.decision).toMatchObject({ kind: 'roll', by: 'ana', purpose: 'initiative' });
+  },
+);
 
 describe('a new hero', () => {
   test('rolls the real dice that its player chose between fights too, before one and after it', async () => {

@@ -34,16 +34,10 @@ export class Links {
 
   /** The party for a new fight: neither a tactic nor the app's dice may act for a player before its link arrives. */
   async asPlayed(campaign: string, party: KeptCampaign['file']['party'] = []) {
-    const players = new Map<string, readonly SeatedCombatant[]>();
-    for (const seat of this.of(campaign)) {
-      if (seat.kind !== 'member') continue;
-      const characters = await this.seats.lastKnown(seat);
-      for (const member of seat.members) players.set(member, characters);
-    }
-    return party.map((member) => {
-      const characters = players.get(member.id);
-      const dice = characters && diceFor(characters, member.name ?? member.id);
-      return characters ? { ...member, control: 'person', ...(dice && { dice }) } : member;
+    return mapPaced(party, async (member) => {
+      const seat = this.speakerFor(campaign, member.id);
+      const dice = seat && diceFor(await this.seats.lastKnown(seat), member.name ?? member.id);
+      return seat ? { ...member, control: 'person', ...(dice && { dice }) } : member;
     });
   }
 
@@ -105,7 +99,15 @@ export class Links {
   private async bring(seat: MemberLink | SharedScreen, table: Table): Promise<void> {
     if (seat.kind === 'screen') return void (await this.seats.move(seat.id, table));
     const combatants = await table.look(() => combatantsOf(table.fight, seat.members));
-    if (combatants.length > 0) await this.seats.move(seat.id, table, { combatants });
+    if (combatants.length === 0) return;
+    const speaks = seat.members.every((member) => this.speakerFor(seat.campaign, member)?.id === seat.id);
+    await this.seats.move(seat.id, table, { combatants }, !speaks);
+  }
+
+  /** Of a member's seats, the one whose dice count. A device chose its own, while a link may never have been opened. */
+  private speakerFor(campaign: string, member: string): Seat | undefined {
+    const seats = this.of(campaign).filter((seat) => seat.kind === 'member' && seat.members.includes(member));
+    return seats.findLast(({ visitor }) => visitor) ?? seats.at(-1);
   }
 
   private summary(seat: MemberLink | SharedScreen): Link {

@@ -152,7 +152,7 @@ export class Seats {
   }
 
   /** Brings a seat to a table with its link: onto the combatants that `body` chooses, or else onto those recognised. */
-  move(id: string, table: Table, body?: unknown): Promise<SeatSummary> {
+  move(id: string, table: Table, body?: unknown, keepsDice = false): Promise<SeatSummary> {
     return this.queue.run(async () => {
       const seat = this.find(id) ?? refuse('not-found');
       const characters = await this.charactersOf(seat);
@@ -163,7 +163,7 @@ export class Seats {
       if (seat.kind === 'screen')
         return combatants.length > 0 ? refuse('screen-plays-nobody') : this.show(table, seat);
       if (combatants.length === 0) refuse('seat-does-not-fit');
-      return this.assign(table, seat, combatants, characters, dice);
+      return this.assign(table, seat, combatants, characters, keepsDice ? 'as-they-are' : dice);
     });
   }
 
@@ -253,7 +253,7 @@ export class Seats {
     seat: PlayerSeat | MemberLink | undefined,
     combatants: readonly string[],
     characters: readonly SeatedCombatant[],
-    chosenDice?: Profile['dice'],
+    chosenDice?: Profile['dice'] | 'as-they-are',
   ): Promise<SeatSummary> {
     const campaign = await this.campaignOf(table);
     const ownLink = seat?.kind === 'member' && seat.campaign === campaign ? [seat] : [];
@@ -264,8 +264,8 @@ export class Seats {
     for (const dice of DICE_KINDS) {
       const targets = seated().flatMap((combatant) => {
         const { profile } = combatant;
-        const isWanted =
-          dice === (chosenDice ?? diceFor(characters, writtenNameOf(combatant)) ?? profile.dice);
+        const wanted = chosenDice ?? diceFor(characters, writtenNameOf(combatant)) ?? profile.dice;
+        const isWanted = dice === (wanted === 'as-they-are' ? profile.dice : wanted);
         return isWanted && (profile.control !== 'person' || profile.dice !== dice) ? combatant.id : [];
       });
       if (targets.length > 0)
