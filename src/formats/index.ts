@@ -40,6 +40,7 @@ export { MARKUPS, type MarkupId } from './exports/markup.js';
 export { printablePage } from './exports/printable.js';
 export { IN_LINE, rulerOn } from './maps/outlines.js';
 export { readUniversalVtt } from './maps/universal-vtt.js';
+export { mapIn } from './maps/written-map.js';
 export {
   carriedFor,
   fromBase64,

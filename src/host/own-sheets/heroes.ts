@@ -8,9 +8,13 @@ import { readPlayers } from '../../formats/campaigns/players.js';
 import { selfSufficient } from '../../formats/campaigns/self-sufficient.js';
 import { type Hero, readPhoto } from '../../formats/characters/character-file.js';
 import type { KitSource } from '../../formats/characters/kit.js';
+import { mapIn } from '../../formats/maps/written-map.js';
 import { type Data, recordsIn } from '../../schema/data.js';
+import { MAX_METRES } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
+import { Formation } from '../../space/formation.js';
+import { type BattleMap, emptyMap } from '../../space/map.js';
 import { inLanguage, languageOf } from '../../text/language.js';
 import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
@@ -28,6 +32,14 @@ async function writtenOf(
   return { ...sheet, ...personal, ...(portrait && { portrait }), control: 'person' };
 }
 
+/** The nearest place to `origin` where nobody stands, on its side of every wall. */
+function freePlaceNear(origin: Point, taken: Point[], map: BattleMap | null | undefined): Point | undefined {
+  return new Formation(map ?? emptyMap([MAX_METRES, MAX_METRES]), taken).take(origin, 1)[0];
+}
+
+const isPoint = (at: unknown): at is Point =>
+  Array.isArray(at) && at.length === 2 && at.every(Number.isFinite);
+
 /** It goes with the others into each encounter that is prepared for the whole party, and has not been played. */
 async function joinScenes({ campaigns, shelves }: Host, id: string, member: string): Promise<void> {
   const kept = await campaigns.read(id);
@@ -36,15 +48,14 @@ async function joinScenes({ campaigns, shelves }: Host, id: string, member: stri
     const lines = recordsIn(data.combatants);
     const companions = others.map((each) => lines.find((line) => line.member === each.id));
     const { team, at, surprised }: Data = companions[0] ?? {};
-    if (
-      others.length > 0 &&
-      companions.every(Boolean) &&
-      !kept.fights.some(({ encounter }) => encounter === scene)
-    )
-      await shelves.replace('encounters', scene, {
-        ...data,
-        combatants: [...lines, { member, team, at, surprised }],
-      });
+    const isPlayed = kept.fights.some(({ encounter }) => encounter === scene);
+    if (others.length === 0 || !companions.every(Boolean) || isPlayed) continue;
+    const taken = companions.map((line) => line?.at).filter(isPoint);
+    const place = isPoint(at) ? freePlaceNear(at, taken, mapIn(data.map)) : at;
+    await shelves.replace('encounters', scene, {
+      ...data,
+      combatants: [...lines, { member, team, at: place, surprised }],
+    });
   }
 }
 
@@ -68,7 +79,7 @@ export async function joinParty(host: Host, id: string, hero: Hero, lang: string
   return { id: joined.id, character: { name, team, dice: 'app' as const } };
 }
 
-/** Where one of its team stands, which is sure to be on the right side of every wall; with none, on any open ground. */
+/** Next to one of its team, which is sure to be on the right side of every wall; with none, on any open ground. */
 function placeBeside({ state, players }: Fight): Point | undefined {
   if (!state.mapped) return undefined;
   const [width = 0, height = 0] = state.map?.size ?? [];
@@ -82,7 +93,11 @@ function placeBeside({ state, players }: Fight): Point | undefined {
     { length: 19 },
     (_, step): Point => [(width * (step + 1)) / 20, (height * (step + 1)) / 20],
   );
-  return [...places, ...across].find(([x, y]) => !placeFault(state.map, { x, y, altitude: 0 })) ?? places[0];
+  const origin = [...places, ...across].find(([x, y]) => !placeFault(state.map, { x, y, altitude: 0 }));
+  // Stepping round someone who is hidden or yet to come would give it away.
+  const inSight = present(state).filter(({ hidden, out }) => !hidden && out !== 'expected');
+  const taken = inSight.map(({ x, y }): Point => [x, y]);
+  return origin ? freePlaceNear(origin, taken, state.map) : places[0];
 }
 
 /** Its id there. A fight has the catalogue that it began with, so the sheet brings its own numbers. */

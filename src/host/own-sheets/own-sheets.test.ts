@@ -48,9 +48,10 @@ async function saga({
   ruleset = 'espacio-salvaje',
   orc = ORC,
   line,
+  map,
 } = {}) {
   const room = await hostWithRelays();
-  const scene = { combatants: [{ member: 'ana', ...line }, orc] };
+  const scene = { map, combatants: [{ member: 'ana', ...line }, orc] };
   const { id } = await room.master.addCampaign({
     body: { ruleset, catalogue, party: [ana], encounters: [scene, scene] },
   });
@@ -144,11 +145,38 @@ describe('a new hero', () => {
       counters: { Gold: 3 },
     });
     expect([phone.view.seat, phone.own().notes]).toEqual([['bea'], 'Mine']);
-    expect(fight.who('bea')).toMatchObject({ x: 3, y: 4, sheet: { weapons: [{ damage: '2d6' }] } });
+    expect(fight.who('bea')).toMatchObject({ sheet: { weapons: [{ damage: '2d6' }] } });
     await fight.command(hurt('bea', 7));
     await fight.command(rule({ do: 'end' }));
     await room.master.returnToParty({ id: room.id, fight: fight.id });
     expect((await room.fight(1)).who('bea').hp).toBe(23);
+  });
+
+  test.each([
+    [[3, 4], undefined],
+    [[-30, -4], undefined],
+    [
+      [3, 4],
+      {
+        size: [20, 20],
+        walls: [
+          [
+            [0, 4.6],
+            [20, 4.6],
+          ],
+        ],
+      },
+    ],
+  ])('stands near a friend at %j, on a spot of its own, now and in the next scene', async (at, map) => {
+    const room = await saga({ line: { at }, orc: { ...ORC, at: [9, 9] }, map });
+    const first = await room.fight();
+    await askWith(room, HERO);
+    await letIn(room);
+    for (const { x, y } of [first.who('bea'), (await room.fight(1)).who('bea')]) {
+      expect(Math.hypot(x - at[0], y - at[1])).toBeGreaterThanOrEqual(1.5);
+      expect(Math.hypot(x - at[0], y - at[1])).toBeLessThan(3);
+      if (map) expect(y).toBeLessThan(4.6);
+    }
   });
 
   test("enters a loose fight, with Asalto's own items, and can change there", async () => {

@@ -1,7 +1,7 @@
 /** Places for an encounter's combatants on its map. */
 import { placeFault } from '../../engine/index.js';
+import { mapIn } from '../../formats/index.js';
 import { type BattleMap, Formation, type Point } from '../../space/index.js';
-import { mapIn } from '../map/written-map.js';
 import { type DraftCombatant, headsIn } from './draft.js';
 import { pointOf } from './placing.js';
 

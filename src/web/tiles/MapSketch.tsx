@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
+import { mapIn } from '../../formats/index.js';
 import { usePicture } from '../data/pictures/usePicture.js';
 import type { Pixel } from '../map/layout.js';
 import Terrain from '../map/terrain/Terrain.js';
-import { mapIn } from '../map/written-map.js';
 
 /** About as wide as it is shown, so that its lines are as thick as they were meant to be. */
 const WIDTH = 300;

@@ -1,7 +1,7 @@
+import { mapIn } from '../../../formats/index.js';
 import type { BattleMap } from '../../../space/index.js';
 import { titleOf } from '../../data/actions.js';
 import { useExamples, useShelf } from '../../data/useData.js';
-import { mapIn } from '../../map/written-map.js';
 import { useSpeaker } from '../../speaker.js';
 import { Thumbnail } from '../../tiles/Thumbnail.js';
 

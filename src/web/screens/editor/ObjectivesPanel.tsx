@@ -1,12 +1,12 @@
 import './objectives.css';
 import { Flag, Hourglass, Swords, Trash2 } from 'lucide-react';
 import { MAX_OBJECTIVES, numberedName, OBJECTIVE_FIELDS, type Objective } from '../../../engine/index.js';
+import { mapIn } from '../../../formats/index.js';
 import { COMBATANT, type Field, required } from '../../../schema/index.js';
 import type { Point } from '../../../space/index.js';
 import type { Phrase } from '../../../text/index.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas } from '../../map/MapCanvas.js';
-import { mapIn } from '../../map/written-map.js';
 import { type DraftCombatant, idsOf, nameOf } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';
 import { Button } from '../../ui/Button.js';

@@ -1,6 +1,6 @@
-import { battleMapOf, MAP_FIELDS, mapFaults } from '../../engine/index.js';
-import { Reader } from '../../formats/index.js';
-import type { BattleMap } from '../../space/index.js';
+import { battleMapOf, MAP_FIELDS, mapFaults } from '../../engine/battlefield/map-fields.js';
+import type { BattleMap } from '../../space/map.js';
+import { Reader } from '../reading/reader.js';
 
 /** A draft's map, unless it has none that can be drawn. */
 export function mapIn(written: unknown): BattleMap | undefined {
