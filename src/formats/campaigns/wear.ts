@@ -131,5 +131,5 @@ export function fitToFight(ruleset: Ruleset, given: WrittenCombatant, rules?: Sh
   if (lost.length === 0) return written;
   const isKept = (key: string) =>
     key !== 'altitude' && !lost.includes(ruleset.sheetFields[key]?.onlyWith ?? key);
-  return withKeys(whole, (key) => isKept(key));
+  return withKeys(whole, isKept);
 }
